@@ -1,0 +1,213 @@
+package dlx
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+)
+
+// Limits on the size of a problem. An entry is one item of one option.
+const (
+	MaxItems   = 1 << 24
+	MaxOptions = 1 << 26
+	MaxEntries = 1 << 28
+)
+
+// A Builder makes a Problem whose items are values of type I, and whose options
+// are labelled with values of type O. Declare each item before an option names
+// it. The first mistake is kept for Build to return, so calls need no checks.
+//
+// The zero Builder is ready to use.
+type Builder[I comparable, O any] struct {
+	numbers map[I]int32
+	items   []declared[I]
+
+	labels  []O
+	starts  []int32
+	entries []matrix.Entry
+
+	colourNumbers map[string]int32
+	colours       []string
+
+	err error
+}
+
+type declared[I any] struct {
+	label     I
+	secondary bool
+	bound     matrix.Bound
+	lastUser  int // the last option that named the item, from 1
+}
+
+// Primary declares items that a solution covers exactly once.
+func (b *Builder[I, O]) Primary(items ...I) {
+	for _, item := range items {
+		b.declare(declared[I]{label: item, bound: matrix.Once})
+	}
+}
+
+// Secondary declares items that a solution covers at most once, or shares among
+// options that agree on a colour.
+func (b *Builder[I, O]) Secondary(items ...I) {
+	for _, item := range items {
+		b.declare(declared[I]{label: item, secondary: true})
+	}
+}
+
+// Bounded declares items that a solution covers from least to most times.
+func (b *Builder[I, O]) Bounded(least, most int, items ...I) {
+	for _, item := range items {
+		if least < 0 {
+			b.fail("item %v has a negative bound, %d", item, least)
+		} else if least > most {
+			b.fail("item %v has its bounds the wrong way round: %d is above %d", item, least, most)
+		}
+		const unreachable = MaxOptions + 1
+		bound := matrix.Bound{Min: int32(min(least, unreachable)), Max: int32(min(most, unreachable))}
+		b.declare(declared[I]{label: item, bound: bound})
+	}
+}
+
+func (b *Builder[I, O]) declare(item declared[I]) {
+	if _, again := b.numbers[item.label]; again {
+		b.fail("item %v is declared twice", item.label)
+	} else if len(b.items) == MaxItems {
+		b.fail("the problem has more than %d items", MaxItems)
+	}
+	if b.err != nil {
+		return
+	}
+	if b.numbers == nil {
+		b.numbers = map[I]int32{}
+	}
+	b.numbers[item.label] = int32(len(b.items))
+	b.items = append(b.items, item)
+}
+
+// Option adds an option that covers the items. Solutions show it as its label.
+// It returns b, so that calls of Colour can follow.
+func (b *Builder[I, O]) Option(label O, items ...I) *Builder[I, O] {
+	if len(b.labels) == MaxOptions {
+		b.fail("the problem has more than %d options", MaxOptions)
+	}
+	if b.err != nil {
+		return b
+	}
+	b.labels = append(b.labels, label)
+	b.starts = append(b.starts, int32(len(b.entries)))
+	for _, item := range items {
+		b.enter(item, 0)
+	}
+	return b
+}
+
+// Colour adds a secondary item, in that colour, to the latest option.
+func (b *Builder[I, O]) Colour(item I, colour string) *Builder[I, O] {
+	if len(b.labels) == 0 {
+		b.fail("item %v is given a colour before there is an option", item)
+	}
+	number, known := b.colourNumbers[colour]
+	if !known {
+		if b.colourNumbers == nil {
+			b.colourNumbers = map[string]int32{}
+		}
+		b.colours = append(b.colours, colour)
+		number = int32(len(b.colours))
+		b.colourNumbers[colour] = number
+	}
+	b.enter(item, number)
+	return b
+}
+
+func (b *Builder[I, O]) enter(item I, colour int32) {
+	number, known := b.numbers[item]
+	switch {
+	case b.err != nil:
+	case !known:
+		b.fail("unknown item %v", item)
+	case b.items[number].lastUser == len(b.labels):
+		b.fail("item %v appears twice in one option", item)
+	case colour != 0 && !b.items[number].secondary:
+		b.fail("item %v is primary, so it cannot have a colour", item)
+	case len(b.entries) == MaxEntries:
+		b.fail("the problem has more than %d entries", MaxEntries)
+	default:
+		b.items[number].lastUser = len(b.labels)
+		b.entries = append(b.entries, matrix.Entry{Item: number, Colour: colour})
+	}
+}
+
+func (b *Builder[I, O]) fail(format string, args ...any) {
+	if b.err == nil {
+		b.err = fmt.Errorf(format, args...)
+	}
+}
+
+// Build returns the problem so far, or the first mistake made in describing it.
+// Later calls on b do not change that problem.
+func (b *Builder[I, O]) Build() (*Problem[O], error) {
+	if b.err != nil {
+		return nil, b.err
+	}
+	m, numbers, names := b.primaryFirst()
+	m.Entries = make([]matrix.Entry, 0, len(b.entries))
+	m.Start = slices.Grow(m.Start, len(b.labels))
+	p := &Problem[O]{
+		matrix:   m,
+		labels:   make([]O, 0, len(b.labels)),
+		colours:  slices.Clip(b.colours),
+		itemName: func(item int32) string { return fmt.Sprint(names[item]) },
+	}
+	var renumbered []matrix.Entry
+	for o, label := range b.labels {
+		if option := b.option(o); b.hasPrimary(option) && !slices.ContainsFunc(option, b.forbidden) {
+			renumbered = renumbered[:0]
+			for _, e := range option {
+				renumbered = append(renumbered, matrix.Entry{Item: numbers[e.Item], Colour: e.Colour})
+			}
+			m.Add(renumbered...)
+			p.labels = append(p.labels, label)
+		}
+	}
+	return p, nil
+}
+
+// primaryFirst returns a matrix of the items with no options yet, the number
+// that each declared item has there, and the label of each number.
+func (b *Builder[I, O]) primaryFirst() (m *matrix.Matrix, numbers []int32, labels []I) {
+	numbers = make([]int32, len(b.items))
+	labels = make([]I, 0, len(b.items))
+	var bounds []matrix.Bound
+	for _, secondary := range []bool{false, true} {
+		for i, item := range b.items {
+			if item.secondary != secondary {
+				continue
+			}
+			numbers[i] = int32(len(labels))
+			labels = append(labels, item.label)
+			if !secondary {
+				// A forbidden item loses its options, so its Max no longer matters.
+				bounds = append(bounds, matrix.Bound{Min: item.bound.Min, Max: max(item.bound.Max, 1)})
+			}
+		}
+	}
+	return matrix.New(bounds, len(labels)-len(bounds)), numbers, labels
+}
+
+func (b *Builder[I, O]) option(o int) []matrix.Entry {
+	if o+1 < len(b.starts) {
+		return b.entries[b.starts[o]:b.starts[o+1]]
+	}
+	return b.entries[b.starts[o]:]
+}
+
+func (b *Builder[I, O]) hasPrimary(option []matrix.Entry) bool {
+	return slices.ContainsFunc(option, func(e matrix.Entry) bool { return !b.items[e.Item].secondary })
+}
+
+// forbidden reports whether e names an item that may be covered at most 0 times.
+func (b *Builder[I, O]) forbidden(e matrix.Entry) bool {
+	item := &b.items[e.Item]
+	return !item.secondary && item.bound.Max == 0
+}

@@ -1,0 +1,21 @@
+// Package dlx counts and lists the solutions of exact-cover problems.
+//
+// A problem has items, and options that each name some of the items. A solution
+// is a set of options that covers
+//
+//   - every primary item exactly once,
+//   - every bounded item as often as its bounds allow, and
+//   - every secondary item at most once, or any number of times by options that
+//     all give it the same colour.
+//
+// Make a [Problem] with a [Builder], with [Read] from Knuth's text format, or
+// with [FromMatrix]. Then call [Problem.Count] or [Problem.Solutions]. A count
+// is exact if and only if its [Status] is [Exhausted].
+//
+// # Edge cases
+//
+// A problem with no primary items has one solution, the empty one. A primary
+// item in no option leaves none; a secondary item in no option changes nothing.
+// Equal options are different options, and each gives its own solutions. An
+// option with no primary or bounded item is dropped.
+package dlx

@@ -1,0 +1,107 @@
+package matrix
+
+import "slices"
+
+// A Prefix names a part of the search tree: the solutions that hold every
+// Taken option and no Excluded one. It does not depend on the engine that made
+// it, so threads, checkpoints and the parts of a cluster all trade in prefixes.
+type Prefix struct {
+	Taken    []int32
+	Excluded []int32
+}
+
+// A Sub is a smaller problem that stands for some solutions of a parent, one
+// for one: add Taken to a solution of the Sub, read through Origin.
+type Sub struct {
+	*Matrix
+	Prefix Prefix  // what was decided in the parent
+	Origin []int32 // the parent's number for each option; nil if they are the same
+}
+
+// Lift turns a solution of the Sub into a new slice that solves the parent.
+func (s Sub) Lift(solution []int32) []int32 {
+	return s.appendOrigins(slices.Clone(s.Prefix.Taken), solution)
+}
+
+// LiftPrefix turns a prefix of the Sub into the same prefix of the parent.
+func (s Sub) LiftPrefix(p Prefix) Prefix {
+	return Prefix{s.Lift(p.Taken), s.appendOrigins(slices.Clone(s.Prefix.Excluded), p.Excluded)}
+}
+
+func (s Sub) appendOrigins(dst, options []int32) []int32 {
+	if s.Origin == nil {
+		return append(dst, options...)
+	}
+	for _, o := range options {
+		dst = append(dst, s.Origin[o])
+	}
+	return dst
+}
+
+// Restrict returns what is left of m under a prefix whose Taken options are
+// compatible. Items and options keep their order.
+func (m *Matrix) Restrict(p Prefix) Sub {
+	if len(p.Taken)+len(p.Excluded) == 0 {
+		return Sub{Matrix: m}
+	}
+	covers := make([]int32, m.Items)  // how many taken options name each item
+	colours := make([]int32, m.Items) // the colour that they give it
+	decided := make([]bool, m.Options())
+	for _, o := range p.Excluded {
+		decided[o] = true
+	}
+	for _, o := range p.Taken {
+		decided[o] = true
+		for _, e := range m.Option(o) {
+			covers[e.Item]++
+			colours[e.Item] = e.Colour
+		}
+	}
+
+	rest, renumbered := m.openItems(covers)
+	sub := Sub{Matrix: rest, Prefix: p, Origin: []int32{}}
+	var kept []Entry
+options:
+	for o := range int32(m.Options()) {
+		if decided[o] {
+			continue
+		}
+		kept = kept[:0]
+		for _, e := range m.Option(o) {
+			if item := renumbered[e.Item]; item != closed {
+				kept = append(kept, Entry{item, e.Colour})
+			} else if e.Colour == 0 || e.Colour != colours[e.Item] {
+				continue options
+			}
+		}
+		rest.Add(kept...)
+		sub.Origin = append(sub.Origin, o)
+	}
+	return sub
+}
+
+const closed = -1
+
+// openItems returns an empty matrix on the items that still have room after so
+// many covers, and each item's number in it, or closed.
+func (m *Matrix) openItems(covers []int32) (*Matrix, []int32) {
+	renumbered := make([]int32, m.Items)
+	var bounds []Bound
+	open := int32(0)
+	for i := range int32(m.Items) {
+		room := Bound{0, 1}
+		if m.IsPrimary(i) {
+			room = m.Bound(i)
+		}
+		if covers[i] >= room.Max {
+			renumbered[i] = closed
+			continue
+		}
+		if m.IsPrimary(i) {
+			bounds = append(bounds, Bound{max(room.Min-covers[i], 0), room.Max - covers[i]})
+		}
+		renumbered[i] = open
+		open++
+	}
+	return New(bounds, int(open)-len(bounds)), renumbered
+}
