@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"strconv"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+func countCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "count",
+		Usage:     "print the exact number of solutions of each problem",
+		ArgsUsage: "[FILE...]",
+		Description: `Prints one line for each problem. N+ is a lower bound, from --limit or from a search
+that was cut short. "error" stands in for what could not be read.
+
+Examples:
+   dlx count puzzles.txt
+   dlx count --limit 2 < puzzles.txt
+   dlx count pentominoes.dlx --stats`,
+		Flags: withCommonFlags(
+			&cli.Uint64Flag{Name: "limit", Usage: "stop each count at `N` solutions", DefaultText: "no limit"},
+		),
+		Action: count,
+	}
+}
+
+type counter struct{ *run }
+
+func count(c *cli.Context) error {
+	r, err := newRun(c)
+	if err != nil {
+		return err
+	}
+	r.settings.Limit = c.Uint64("limit")
+	k := counter{r}
+	return r.answerAll(c.Context, answerer{answer: k.answer, fail: k.fail, quick: k.quick, batch: sudoku.Batch{Limit: r.settings.Limit}})
+}
+
+func (k counter) answer(ctx context.Context, p problem, s dlx.Settings, out *reply) error {
+	began := time.Now()
+	result, err := p.count(ctx, s)
+	if err != nil {
+		return err
+	}
+	k.say(p, result, k.sayStats(p, result.Stats, began, out), out)
+	return nil
+}
+
+func (k counter) quick(p problem, t *sudoku.Tally, out *reply) bool {
+	limited := t.Count == k.settings.Limit && t.Count > 0
+	if k.json || t.Count == 0 {
+		result := dlx.Result{Count: new(big.Int).SetUint64(t.Count), Status: dlx.Exhausted}
+		if limited {
+			result.Status = dlx.Limited
+		}
+		k.say(p, result, nil, out)
+		return true
+	}
+	out.out = strconv.AppendUint(out.out, t.Count, 10)
+	if limited {
+		out.out = append(out.out, '+')
+	}
+	out.out = append(out.out, '\n')
+	return true
+}
+
+func (k counter) fail(p problem, err error, out *reply) {
+	if cut, ok := errors.AsType[cutShort](err); ok {
+		k.say(p, dlx.Result{Count: new(big.Int), Cause: cut.error}, nil, out)
+	} else {
+		k.sayError(p, err, out)
+	}
+}
+
+type countFields struct {
+	origin
+	Count  string      `json:"count"`
+	Status string      `json:"status"`
+	Stats  *statistics `json:"stats,omitempty"`
+}
+
+func (k counter) say(p problem, result dlx.Result, stats *statistics, out *reply) {
+	if result.Status == dlx.Undecided {
+		out.noteUndecided(p, result.Cause)
+	} else if result.Count.Sign() == 0 && p.cover == nil {
+		if clash := p.Puzzle.Judge(p.Puzzle.Givens); clash != nil {
+			out.note(p, "%v", clash)
+		}
+	}
+	if k.json {
+		out.object(countFields{p.origin(), result.Count.String(), result.Status.String(), stats})
+	} else {
+		out.printf("%v\n", result)
+	}
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/sudoku/gridtext"
+)
+
+// withCommonFlags returns a command's own flags, and those that every command
+// that reads problems has.
+func withCommonFlags(own ...cli.Flag) []cli.Flag {
+	const reading, searching = "Reading:", "Searching:"
+	return append(own,
+		&cli.BoolFlag{Name: "json", Usage: "print one JSON object a line", DisableDefaultText: true},
+
+		&cli.StringFlag{Category: reading, Name: "from", Usage: "read the input as `FORMAT`; dlx is an exact-cover problem", DefaultText: "found from the content"},
+		&cli.IntFlag{Category: reading, Name: "size", Usage: "grids have side `N`", DefaultText: "found from the content"},
+		&cli.StringFlag{Category: reading, Name: "boxes", Usage: "boxes are `RxC`, R rows by C columns, or none", DefaultText: "the squarest"},
+		&cli.StringFlag{Category: reading, Name: "alphabet", Usage: "the `SYMBOLS` that stand for the digits, from 1 up"},
+		&cli.StringSliceFlag{Category: reading, Name: "rule", Usage: "add the rule `NAME`, such as diagonal, to every puzzle"},
+
+		&cli.IntFlag{Category: searching, Name: "threads", Usage: "use `N` threads", DefaultText: "all cores"},
+		&cli.StringFlag{Category: searching, Name: "timeout", Usage: "give up on a problem after `D`, such as 90s or 2h"},
+		&cli.StringFlag{Category: searching, Name: "max-memory", Usage: "let a search use `SIZE`, such as 500M or 8G", DefaultText: "4G"},
+		&cli.StringFlag{Category: searching, Name: "engine", Value: string(dlx.Auto), Usage: "search with `NAME`, one of " + strings.Trim(fmt.Sprint(dlx.Engines()), "[]")},
+		&cli.BoolFlag{Category: searching, Name: "stats", Usage: "also give the engine, nodes, guesses and time", DisableDefaultText: true},
+	)
+}
+
+// maxThreads is far above any machine's cores, and keeps a slip from eating memory.
+const maxThreads = 4096
+
+// searchSettings reads the flags that steer a search, and holds the runtime to them.
+func searchSettings(c *cli.Context) (s dlx.Settings, err error) {
+	s = dlx.Settings{Engine: dlx.Engine(strings.ToLower(c.String("engine"))), Threads: c.Int("threads")}
+	if s.Threads < 0 || s.Threads > maxThreads {
+		return s, fmt.Errorf("--threads must be from 1 to %d, or 0 for all cores", maxThreads)
+	}
+	if s.Threads > 0 && s.Threads < runtime.GOMAXPROCS(0) {
+		runtime.GOMAXPROCS(s.Threads)
+	}
+	if c.IsSet("max-memory") {
+		if s.MaxMemory, err = parseSize(c.String("max-memory")); err != nil {
+			return s, err
+		}
+		// Garbage counts too, but collecting all the time would stall a small cap.
+		debug.SetMemoryLimit(s.MaxMemory + 32<<20)
+	}
+	return s.WithDefaults()
+}
+
+// parseSize reads a number of bytes such as 500M, 1.5GB or 2GiB, in powers of 1024.
+func parseSize(text string) (int64, error) {
+	digits := strings.TrimRight(strings.ToUpper(text), "KMGTIB ")
+	unit := strings.TrimSpace(strings.ToUpper(text)[len(digits):])
+	shift, known := map[string]int{"": 0, "K": 10, "M": 20, "G": 30, "T": 40}[strings.TrimSuffix(strings.TrimSuffix(unit, "B"), "I")]
+	number, err := strconv.ParseFloat(digits, 64)
+	if size := math.Ldexp(number, shift); err == nil && known && size >= 1 && size < 1<<62 {
+		return int64(size), nil
+	}
+	return 0, fmt.Errorf("--max-memory %q is not a size such as 500M or 8G", text)
+}
+
+// durationFlag reads a flag such as 90s or 2h, where a bare number is seconds.
+// It is 0 if the flag has no value.
+func durationFlag(c *cli.Context, name string) (time.Duration, error) {
+	text := c.String(name)
+	if text == "" {
+		return 0, nil
+	}
+	for _, unit := range []string{"", "s"} {
+		if d, err := time.ParseDuration(text + unit); err == nil && d >= 0 {
+			return d, nil
+		}
+	}
+	return 0, fmt.Errorf("--%s %q is not a time such as 90s or 2h", name, text)
+}
+
+// readOptions reads the flags that settle how puzzles are read.
+func readOptions(c *cli.Context) (gridtext.Options, error) {
+	o := gridtext.Options{Side: c.Int("size"), Alphabet: c.String("alphabet")}
+	if c.IsSet("size") {
+		if err := (sudoku.Shape{Side: o.Side}).Validate(); err != nil {
+			return o, fmt.Errorf("--size: %w", err)
+		}
+	}
+	switch boxes := strings.ToLower(c.String("boxes")); boxes {
+	case "":
+	case "none":
+		o.NoBoxes = true
+	default:
+		rows, cols, _ := strings.Cut(boxes, "x")
+		o.BoxRows, _ = strconv.Atoi(rows)
+		o.BoxCols, _ = strconv.Atoi(cols)
+		if o.BoxRows < 1 || o.BoxCols < 1 {
+			return o, fmt.Errorf("--boxes %q is neither RxC, such as 2x3, nor none", boxes)
+		}
+		shape := sudoku.Shape{Side: cmp.Or(o.Side, o.BoxRows*o.BoxCols), BoxRows: o.BoxRows, BoxCols: o.BoxCols}
+		if err := shape.Validate(); err != nil {
+			return o, fmt.Errorf("--boxes: %w", err)
+		}
+	}
+	o.Format = gridtext.Format(strings.ToLower(c.String("from")))
+	return o, nil
+}

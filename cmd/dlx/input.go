@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/sudoku/gridtext"
+	"github.com/dlxkit/dlxkit/variants/puzzlefile"
+)
+
+// A problem is one thing to answer: a cover problem if cover is set, a fault if
+// Err is set, and otherwise a puzzle.
+type problem struct {
+	*gridtext.Entry
+	file  string
+	cover *dlx.Problem[string]
+}
+
+// count counts the solutions of either kind of problem.
+func (p problem) count(ctx context.Context, s dlx.Settings) (dlx.Result, error) {
+	if p.cover != nil {
+		return p.cover.Count(ctx, s)
+	}
+	return p.Puzzle.Count(ctx, s)
+}
+
+// isPlain reports whether p is a puzzle of side 9 or less, with no further rule.
+func (p problem) isPlain() bool {
+	return p.Err == nil && p.cover == nil && p.Puzzle.Givens.Side <= 9 && len(p.Puzzle.Rules) == 0
+}
+
+const coverFormat gridtext.Format = "dlx"
+
+// An input is the files of a command, and how to read them.
+type input struct {
+	files     []string
+	options   gridtext.Options
+	rules     []sudoku.Rule
+	timeout   time.Duration
+	maxMemory int64
+
+	// beforeRead, if set, is called before each read that may have to wait,
+	// with the share of the input that is read, or 0 if its size is not known.
+	beforeRead func(share float64)
+	size, read int64
+}
+
+func newInput(c *cli.Context, timeout time.Duration, maxMemory int64) (in input, err error) {
+	in = input{files: c.Args().Slice(), timeout: timeout, maxMemory: maxMemory}
+	if len(in.files) == 0 {
+		in.files = []string{"-"}
+	}
+	for _, name := range in.files {
+		if info, err := os.Stat(name); err == nil {
+			in.size += info.Size()
+		}
+	}
+	if in.options, err = readOptions(c); err != nil {
+		return in, err
+	}
+	in.rules, err = rulesNamed(c.StringSlice("rule"))
+	return in, err
+}
+
+// problems returns the problems of all the files, in order.
+func (in *input) problems(ctx context.Context) iter.Seq[problem] {
+	return func(yield func(problem) bool) {
+		for _, name := range in.files {
+			if !in.readFile(ctx, name, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (in *input) readFile(ctx context.Context, name string, yield func(problem) bool) bool {
+	file := os.Stdin
+	if name == "-" {
+		name = "stdin"
+	} else {
+		var err error
+		if file, err = os.Open(name); err != nil {
+			return yield(problem{Entry: &gridtext.Entry{Err: withoutPath(err)}, file: name})
+		}
+		defer file.Close()
+	}
+	source := readerFunc(func(buf []byte) (int, error) {
+		if in.beforeRead != nil {
+			in.beforeRead(float64(min(in.read, in.size)) / float64(max(in.size, 1)))
+		}
+		n, err := file.Read(buf)
+		in.read += int64(n)
+		return n, withoutPath(err)
+	})
+
+	if format := in.options.Format; format == coverFormat || format == "" && strings.EqualFold(filepath.Ext(name), ".dlx") {
+		return yield(in.readCover(ctx, name, source))
+	}
+	empty := true
+	for e := range puzzlefile.Read(source, in.options) {
+		empty = false
+		if in.rules != nil {
+			e.Puzzle.Rules = slices.Concat(e.Puzzle.Rules, in.rules)
+		}
+		if !yield(problem{Entry: e, file: name}) {
+			return false
+		}
+	}
+	if empty {
+		fmt.Fprintf(os.Stderr, "%s: warning: there are no puzzles here\n", name)
+	}
+	return true
+}
+
+// A cutShort is the Err of a problem that time or memory kept from being read.
+// That makes it undecided, not bad.
+type cutShort struct{ error }
+
+func (in *input) readCover(ctx context.Context, name string, source io.Reader) problem {
+	p := problem{Entry: &gridtext.Entry{Line: 1}, file: name}
+	if in.rules != nil {
+		p.Err = errors.New("--rule is for puzzles, and this is an exact-cover problem")
+		return p
+	}
+	ctx, cancel := withTimeout(ctx, in.timeout)
+	defer cancel()
+	const bytesPerByte = 8 // what a problem takes while it is read, for each byte of its text
+	start := in.read
+	cover, dropped, err := dlx.Read(readerFunc(func(buf []byte) (int, error) {
+		if ctx.Err() != nil {
+			return 0, cutShort{context.Cause(ctx)}
+		} else if (in.read-start)*bytesPerByte > in.maxMemory {
+			return 0, cutShort{dlx.ErrMemory}
+		}
+		return source.Read(buf)
+	}))
+	p.cover, p.Err = cover, err
+	if syntax, ok := errors.AsType[*dlx.SyntaxError](err); ok {
+		p.Line, p.Err = syntax.Line, syntax.Err
+	}
+	if len(dropped) > 0 {
+		warning := fmt.Sprintf("the option on line %d has no primary item, and is dropped", dropped[0])
+		if len(dropped) > 1 {
+			warning += fmt.Sprintf("; so are %d more", len(dropped)-1)
+		}
+		p.Warnings = []string{warning}
+	}
+	return p
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(buf []byte) (int, error) { return f(buf) }
+
+// withoutPath strips the file's name, with which the message starts anyway.
+func withoutPath(err error) error {
+	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
+		return withPath.Err
+	}
+	return err
+}

@@ -1,0 +1,158 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/dlxkit/dlxkit/dlx"
+)
+
+// A reply collects what is said about one or more problems, until it is their
+// turn to be printed.
+type reply struct {
+	out      []byte // for stdout
+	messages []byte // for stderr
+	totals
+}
+
+// totals is what is kept of replies once they are printed.
+type totals struct {
+	code     exitCode
+	verdicts [len(verdictNames)]int // for the summary of check
+}
+
+func (t *totals) add(other totals) {
+	t.code.raise(other.code)
+	for i, n := range other.verdicts {
+		t.verdicts[i] += n
+	}
+}
+
+// Write appends to the output.
+func (r *reply) Write(text []byte) (int, error) {
+	r.out = append(r.out, text...)
+	return len(text), nil
+}
+
+// printf appends to the output.
+func (r *reply) printf(format string, args ...any) { r.out = fmt.Appendf(r.out, format, args...) }
+
+// object appends a line of JSON to the output.
+func (r *reply) object(fields any) {
+	encoder := json.NewEncoder(r)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(fields); err != nil {
+		r.messages = fmt.Appendf(r.messages, "dlx: %v\n", err)
+		r.code.raise(exitError)
+	}
+}
+
+// note adds a message about p.
+func (r *reply) note(p problem, format string, args ...any) {
+	r.messages = append(fmt.Appendf(p.appendPlace(r.messages), format, args...), '\n')
+}
+
+// noteUndecided says why the work on p was cut short.
+func (r *reply) noteUndecided(p problem, cause error) {
+	r.code.raise(exitUndecided)
+	r.note(p, "undecided: %s", undecidedReason(cause))
+}
+
+func undecidedReason(cause error) string {
+	if errors.Is(cause, dlx.ErrMemory) {
+		return cause.Error() + "; see --max-memory"
+	}
+	return cause.Error()
+}
+
+// appendPlace appends "file:line: ".
+func (p problem) appendPlace(dst []byte) []byte {
+	dst = append(dst, p.file...)
+	if p.Line > 0 {
+		dst = strconv.AppendInt(append(dst, ':'), int64(p.Line), 10)
+	}
+	return append(dst, ": "...)
+}
+
+// An origin opens every JSON object about a problem.
+type origin struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Name string `json:"name,omitempty"`
+}
+
+func (p problem) origin() origin { return origin{p.file, p.Line, p.Name} }
+
+// sayError is the usual reply for a problem that has no answer: a message, and
+// a word that keeps its place in the output.
+func (r *run) sayError(p problem, err error, out *reply) {
+	status := "error"
+	if cut, ok := errors.AsType[cutShort](err); ok {
+		status = "undecided"
+		out.noteUndecided(p, cut.error)
+	} else {
+		out.code.raise(exitError)
+		out.note(p, "%v", err)
+	}
+	if !r.json {
+		out.printf("%s\n", status)
+		return
+	}
+	out.object(struct {
+		origin
+		Status string `json:"status"`
+		Error  string `json:"error"`
+	}{p.origin(), status, err.Error()})
+}
+
+type statistics struct {
+	Engine    string  `json:"engine"`
+	Nodes     uint64  `json:"nodes"`
+	Guesses   uint64  `json:"guesses"`
+	Updates   uint64  `json:"updates,omitempty"`
+	Conflicts uint64  `json:"conflicts,omitempty"`
+	Seconds   float64 `json:"seconds"`
+}
+
+// sayStats obeys --stats: with a message or, for --json, by returning the field.
+func (r *run) sayStats(p problem, s dlx.Stats, began time.Time, out *reply) *statistics {
+	if !r.stats {
+		return nil
+	}
+	took := time.Since(began)
+	if r.json {
+		return &statistics{s.Engine, s.Nodes, s.Guesses, s.Updates, s.Conflicts, took.Seconds()}
+	}
+	more := ""
+	if s.Updates > 0 {
+		more += fmt.Sprintf(", updates %d", s.Updates)
+	}
+	if s.Conflicts > 0 {
+		more += fmt.Sprintf(", conflicts %d", s.Conflicts)
+	}
+	out.note(p, "engine %s, nodes %d, guesses %d%s, time %.6fs", s.Engine, s.Nodes, s.Guesses, more, took.Seconds())
+	return nil
+}
+
+// print writes a reply out and empties it.
+// Once the output has failed, it keeps returning that error.
+func (r *run) print(out *reply) error {
+	r.totals.add(out.totals)
+	if len(out.messages) > 0 || len(out.out) > 0 && r.progress.sharesScreen() {
+		defer r.progress.hide()()
+	}
+	if len(out.out) > 0 && r.writeErr == nil {
+		if _, err := os.Stdout.Write(out.out); err != nil {
+			r.writeErr = fmt.Errorf("cannot write the output: %w", withoutPath(err))
+		}
+	}
+	if len(out.messages) > 0 {
+		os.Stderr.Write(out.messages)
+	}
+	*out = reply{out: out.out[:0], messages: out.messages[:0]}
+	return r.writeErr
+}

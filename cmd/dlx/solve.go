@@ -1,0 +1,182 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/sudoku/gridtext"
+	"github.com/dlxkit/dlxkit/variants/puzzlefile"
+)
+
+func solveCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "solve",
+		Usage:     "print a solution of each problem",
+		ArgsUsage: "[FILE...]",
+		Description: `Prints a solution, or "none", "undecided" or "error". The solution of an exact-cover
+problem is its chosen options, one a line. An empty line ends a solution of several lines.
+
+Examples:
+   dlx solve puzzle.txt
+   dlx solve --all --to line puzzle.txt
+   dlx solve --random --seed 7 --limit 5 queens.dlx`,
+		Flags: withCommonFlags(
+			&cli.BoolFlag{Name: "all", Usage: "print every solution", DisableDefaultText: true},
+			&cli.Uint64Flag{Name: "limit", Value: 1, Usage: "print up to `N` solutions; 0 for all"},
+			&cli.StringFlag{Name: "to", Usage: "write grids as `FORMAT`: grid, line, numbers, order, yaml", DefaultText: "line for a one-line puzzle, else grid"},
+		),
+		Action: solve,
+	}
+}
+
+type solver struct {
+	*run
+	format gridtext.Format
+}
+
+func solve(c *cli.Context) error {
+	r, err := newRun(c)
+	if err != nil {
+		return err
+	}
+	if c.IsSet("limit") || !c.Bool("all") {
+		r.settings.Limit = c.Uint64("limit")
+	}
+	s := solver{run: r, format: gridtext.Format(strings.ToLower(c.String("to")))}
+	a := answerer{answer: s.answer, quick: s.quick, batch: sudoku.Batch{Limit: 1, Solve: true}}
+	if r.settings.Limit != 1 {
+		a.alone, a.batch.Limit = true, 2
+	}
+	return r.answerAll(c.Context, a)
+}
+
+func (s solver) quick(p problem, t *sudoku.Tally, out *reply) bool {
+	return t.Count == 1 && s.sayGrid(p, t.Solution, nil, out) == nil
+}
+
+func (s solver) answer(ctx context.Context, p problem, settings dlx.Settings, out *reply) error {
+	if p.cover != nil {
+		solutions, ended := p.cover.Solutions(ctx, settings)
+		return sayEach(s, p, solutions, ended, s.sayOptions, out)
+	}
+	solutions, ended := p.Puzzle.Solutions(ctx, settings)
+	return sayEach(s, p, solutions, ended, s.sayGrid, out)
+}
+
+// sayEach says the solutions as they come, then how the search ended if that is news.
+func sayEach[T any](s solver, p problem, solutions iter.Seq[T], ended func() (dlx.Result, error),
+	say func(problem, T, *statistics, *reply) error, out *reply) error {
+	began := time.Now()
+	single := s.settings.Limit == 1
+	var held []T // a single solution waits for its statistics
+	printed := began
+	for solution := range solutions {
+		if single {
+			held = append(held, solution)
+			continue
+		}
+		if err := say(p, solution, nil, out); err != nil {
+			return err
+		}
+		if len(out.out) > 1<<16 || time.Since(printed) > 10*time.Millisecond {
+			if printed = time.Now(); s.print(out) != nil {
+				return nil // the next print reports it
+			}
+		}
+	}
+	result, err := ended()
+	if err != nil {
+		return err
+	}
+	stats := s.sayStats(p, result.Stats, began, out)
+	switch {
+	case len(held) > 0:
+		return say(p, held[0], stats, out)
+	case result.Status == dlx.Undecided:
+		out.noteUndecided(p, result.Cause)
+		s.sayStatus(p, "undecided", stats, out)
+	case result.Count.Sign() == 0:
+		out.code.raise(exitNo)
+		out.note(p, "none: %v", whyNone(p))
+		s.sayStatus(p, "none", stats, out)
+	case stats != nil:
+		s.sayStatus(p, result.Status.String(), stats, out)
+	}
+	return nil
+}
+
+func whyNone(p problem) error {
+	if p.cover != nil {
+		return errors.New("no set of options covers the items")
+	}
+	return cmp.Or(p.Puzzle.Judge(p.Puzzle.Givens), errors.New("no givens clash, but no grid completes them; dlx check says more"))
+}
+
+type solveFields struct {
+	origin
+	Status   string      `json:"status"`
+	Solution string      `json:"solution,omitempty"`
+	Options  []string    `json:"options,omitzero"`
+	Stats    *statistics `json:"stats,omitempty"`
+}
+
+func (s solver) sayStatus(p problem, status string, stats *statistics, out *reply) {
+	if s.json {
+		out.object(solveFields{origin: p.origin(), Status: status, Stats: stats})
+	} else {
+		out.printf("%s\n", status)
+	}
+}
+
+func (s solver) sayOptions(p problem, options []string, stats *statistics, out *reply) error {
+	if s.json {
+		out.object(solveFields{origin: p.origin(), Status: "solved", Options: options, Stats: stats})
+		return nil
+	}
+	for _, option := range options {
+		out.out = append(append(out.out, option...), '\n')
+	}
+	out.out = append(out.out, '\n')
+	return nil
+}
+
+func (s solver) sayGrid(p problem, solution sudoku.Grid, stats *statistics, out *reply) error {
+	start := len(out.out)
+	text, err := s.appendGrid(out.out, p, solution)
+	if err != nil {
+		return err
+	}
+	if s.json {
+		out.object(solveFields{origin: p.origin(), Status: "solved", Solution: strings.TrimRight(string(text[start:]), "\n"), Stats: stats})
+	} else if out.out = text; bytes.IndexByte(text[start:], '\n') < len(text)-start-1 && !bytes.HasSuffix(text, []byte("\n\n")) {
+		out.out = append(text, '\n')
+	}
+	return nil
+}
+
+func (s solver) appendGrid(dst []byte, p problem, solution sudoku.Grid) ([]byte, error) {
+	style := gridtext.Style{Format: s.format, Alphabet: p.Style.Alphabet}
+	switch {
+	case s.format == "" && s.json:
+		return append(dst, solution.String()...), nil
+	case s.format == "" && p.Style.Format == gridtext.Line, s.format == gridtext.Line:
+		style.Format = gridtext.Line
+		return gridtext.Append(dst, solution, style)
+	case s.format == "":
+		style.Format = gridtext.Grid
+	}
+	solved := gridtext.Entry{Puzzle: sudoku.Puzzle{Givens: solution}}
+	if s.format == "yaml" {
+		solved.Name, solved.Puzzle.Rules = p.Name, p.Puzzle.Rules
+	}
+	return puzzlefile.Append(dst, &solved, style)
+}
