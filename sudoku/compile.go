@@ -17,6 +17,9 @@ func (p *Puzzle) Compile(ctx context.Context) (problem *dlx.Problem[Placement], 
 	if err != nil {
 		return nil, Grid{}, err
 	}
+	if !c.relations.Empty() {
+		return nil, Grid{}, fmt.Errorf("sums, pairs and automata cannot be compiled yet")
+	}
 	if !narrow.Singles(c.candidates, c.members) {
 		var b dlx.Builder[string, Placement]
 		b.Primary("clash")

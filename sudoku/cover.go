@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dlxkit/dlxkit/sudoku/internal/candidate"
+	"github.com/dlxkit/dlxkit/sudoku/internal/relation"
 )
 
 // A Cover collects the constraints of a puzzle's rules, to compile them into an
@@ -15,6 +16,7 @@ type Cover struct {
 	candidates *candidate.Table
 	groups     []Group
 	members    [][]int32 // the cells of each group, by index
+	relations  relation.Relations
 
 	rule Rule // the one being stated
 	err  error
@@ -71,6 +73,70 @@ func (c *Cover) Distinct(g Group) {
 	if indexes, ok := c.indexes(g.Cells); ok {
 		c.groups = append(c.groups, g)
 		c.members = append(c.members, indexes)
+	}
+}
+
+// DigitSets makes the digits of a group differ, and be those of one of the sets,
+// in any order. Each set lists as many digits as the group has cells.
+func (c *Cover) DigitSets(g Group, sets [][]int) {
+	c.Distinct(g)
+	sorted := make([][]int, len(sets))
+	for i, set := range sets {
+		set = slices.Compact(slices.Sorted(slices.Values(set)))
+		if len(set) != len(g.Cells) || len(set) > 0 && (set[0] < 1 || set[len(set)-1] > c.shape.Side) {
+			c.Errorf("%v is not a set of %d digits from 1 to %d", sets[i], len(g.Cells), c.shape.Side)
+		}
+		sorted[i] = set
+	}
+	// A set listed twice would count its solutions twice.
+	slices.SortFunc(sorted, slices.Compare)
+	sorted = slices.CompactFunc(sorted, slices.Equal)
+	if indexes, ok := c.indexes(g.Cells); ok {
+		c.relations.Sets = append(c.relations.Sets, relation.DigitSets{Cells: indexes, Sets: sorted})
+	}
+}
+
+// Pair limits two cells to the digits that allowed accepts, x in a and y in b.
+func (c *Cover) Pair(a, b Cell, allowed func(x, y int) bool) {
+	if indexes, ok := c.indexes([]Cell{a, b}); ok {
+		c.relations.Pairs = append(c.relations.Pairs, relation.Pair{A: indexes[0], B: indexes[1], Allowed: allowed})
+	}
+}
+
+// Sum makes the digits of the cells add up to total. It does not make them differ.
+func (c *Cover) Sum(cells []Cell, total int) {
+	c.WeightedSum(cells, slices.Repeat([]int{1}, len(cells)), total)
+}
+
+// maxWeight keeps every weighted sum far from overflow.
+const maxWeight = 1 << 20
+
+// WeightedSum makes the digits of the cells, each times its weight, add up to
+// total. Weights may be negative, and at most 2²⁰ in size.
+func (c *Cover) WeightedSum(cells []Cell, weights []int, total int) {
+	indexes, ok := c.indexes(cells)
+	if len(weights) != len(cells) {
+		c.Errorf("it has %d cells and %d weights", len(cells), len(weights))
+	} else if ok {
+		sum := relation.Sum{Total: total}
+		for i, weight := range weights {
+			if weight < -maxWeight || weight > maxWeight {
+				c.Errorf("the weight %d is past the limit of %d", weight, maxWeight)
+			} else if weight != 0 {
+				sum.Terms = append(sum.Terms, relation.Term{Cell: indexes[i], Weight: weight})
+			}
+		}
+		c.relations.Sums = append(c.relations.Sums, sum)
+	}
+}
+
+// Automaton makes the digits of the cells, read in order, pass through a
+// deterministic automaton. It starts in state 0. For cell i, step gives the state
+// after the digit, or false if the digit cannot come there. The last state must
+// satisfy accept, unless that is nil. The fewer states, the faster the search.
+func (c *Cover) Automaton(cells []Cell, step func(i, state, digit int) (next int, ok bool), accept func(state int) bool) {
+	if indexes, ok := c.indexes(cells); ok {
+		c.relations.Automata = append(c.relations.Automata, relation.Automaton{Cells: indexes, Step: step, Accept: accept})
 	}
 }
 

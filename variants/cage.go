@@ -1,0 +1,63 @@
+package variants
+
+import (
+	"fmt"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+// A Cage is a killer cage: its digits differ, and add up to Sum unless that is 0.
+// Cages may overlap, and need not fill the grid.
+type Cage struct {
+	Cells []sudoku.Cell
+	Sum   int
+}
+
+func (k Cage) String() string {
+	name := named(fmt.Sprintf("%d-cell cage", len(k.Cells)), k.Cells)
+	if k.Sum == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s with sum %d", name, k.Sum)
+}
+
+// Cover implements [sudoku.Rule].
+func (k Cage) Cover(c *sudoku.Cover) {
+	if !atLeast(c, 1, k.Cells) {
+		return
+	}
+	c.Distinct(sudoku.Group{Name: k.String(), Cells: k.Cells})
+	if k.Sum != 0 {
+		c.Sum(k.Cells, k.Sum)
+	}
+}
+
+// Allows implements [sudoku.Rule].
+func (k Cage) Allows(g sudoku.Grid) bool {
+	var used digitSet
+	missing, blanks := k.Sum, 0
+	for _, cell := range k.Cells {
+		d := g.At(cell)
+		if !used.add(d) {
+			return false
+		}
+		if missing -= d; d == 0 {
+			blanks++
+		}
+	}
+	if len(k.Cells) > g.Side {
+		return false
+	}
+	return k.Sum == 0 || unusedSum(&used, blanks, 1, +1) <= missing && missing <= unusedSum(&used, blanks, g.Side, -1)
+}
+
+// unusedSum adds up the first n digits that are not used, counting up or down from d.
+func unusedSum(used *digitSet, n, d, step int) int {
+	sum := 0
+	for ; n > 0 && d > 0; d += step {
+		if !used.has(d) {
+			sum, n = sum+d, n-1
+		}
+	}
+	return sum
+}

@@ -1,0 +1,42 @@
+package variants
+
+import "github.com/dlxkit/dlxkit/sudoku"
+
+// AntiKnight makes cells a chess knight's move apart differ.
+type AntiKnight struct{}
+
+// AntiKing makes cells a chess king's move apart differ.
+type AntiKing struct{}
+
+// The moves that go down the grid. The king's others stay in a row.
+var (
+	knightMoves = [...]sudoku.Cell{{Row: 1, Col: -2}, {Row: 1, Col: 2}, {Row: 2, Col: -1}, {Row: 2, Col: 1}}
+	kingMoves   = [...]sudoku.Cell{{Row: 1, Col: -1}, {Row: 1, Col: 1}}
+)
+
+func (AntiKnight) String() string { return "the anti-knight rule" }
+func (AntiKing) String() string   { return "the anti-king rule" }
+
+// Cover implements [sudoku.Rule].
+func (AntiKnight) Cover(c *sudoku.Cover) { coverMoves(c, "a knight's move", knightMoves[:]) }
+
+// Cover implements [sudoku.Rule].
+func (AntiKing) Cover(c *sudoku.Cover) { coverMoves(c, "a king's move", kingMoves[:]) }
+
+func coverMoves(c *sudoku.Cover, name string, moves []sudoku.Cell) {
+	s := c.Shape()
+	eachPair(s, moves, func(a, b sudoku.Cell) {
+		sameBox := s.HasBoxes() && a.Row/s.BoxRows == b.Row/s.BoxRows && a.Col/s.BoxCols == b.Col/s.BoxCols
+		if !sameBox {
+			c.Distinct(sudoku.Group{Name: name, Cells: []sudoku.Cell{a, b}})
+		}
+	})
+}
+
+// Allows implements [sudoku.Rule].
+func (AntiKnight) Allows(g sudoku.Grid) bool { return !anyPair(g, knightMoves[:], sameDigit) }
+
+// Allows implements [sudoku.Rule].
+func (AntiKing) Allows(g sudoku.Grid) bool { return !anyPair(g, kingMoves[:], sameDigit) }
+
+func sameDigit(_, _ sudoku.Cell, x, y int) bool { return x == y }

@@ -1,0 +1,59 @@
+package variants
+
+import "github.com/dlxkit/dlxkit/sudoku"
+
+// A Quadruple lists digits that appear among four cells, those around a corner.
+// A digit listed twice appears at least twice.
+type Quadruple struct {
+	Cells  []sudoku.Cell
+	Digits []int
+}
+
+func (q Quadruple) String() string { return named("quadruple", q.Cells) }
+
+// Cover implements [sudoku.Rule].
+func (q Quadruple) Cover(c *sudoku.Cover) {
+	if len(q.Cells) != 4 || len(q.Digits) > 4 {
+		c.Errorf("it needs 4 cells and at most 4 digits, and has %d and %d", len(q.Cells), len(q.Digits))
+		return
+	}
+	for _, d := range q.Digits {
+		if d < 1 || d > c.Shape().Side {
+			c.Errorf("it lists %d, but digits run from 1 to %d", d, c.Shape().Side)
+		}
+	}
+	step := func(_, found, digit int) (int, bool) {
+		for i, wanted := range q.Digits {
+			if digit == wanted && found&(1<<i) == 0 {
+				return found | 1<<i, true
+			}
+		}
+		return found, true
+	}
+	c.Automaton(q.Cells, step, func(found int) bool { return found == 1<<len(q.Digits)-1 })
+}
+
+// Allows implements [sudoku.Rule].
+func (q Quadruple) Allows(g sudoku.Grid) bool {
+	held := func(digit int) (n int) {
+		for _, cell := range q.Cells {
+			if g.At(cell) == digit {
+				n++
+			}
+		}
+		return n
+	}
+	missing := 0
+	for i, d := range q.Digits {
+		earlier := 0
+		for _, other := range q.Digits[:i] {
+			if other == d {
+				earlier++
+			}
+		}
+		if held(d) <= earlier {
+			missing++
+		}
+	}
+	return missing <= held(0)
+}

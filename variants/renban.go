@@ -1,0 +1,35 @@
+package variants
+
+import "github.com/dlxkit/dlxkit/sudoku"
+
+// A Renban is a line that holds a run of consecutive digits, in any order.
+type Renban struct{ Cells []sudoku.Cell }
+
+func (r Renban) String() string { return named("renban", r.Cells) }
+
+// Cover implements [sudoku.Rule].
+func (r Renban) Cover(c *sudoku.Cover) {
+	if !atLeast(c, 1, r.Cells) {
+		return
+	}
+	digits := make([]int, c.Shape().Side)
+	var runs [][]int
+	for i := range digits {
+		digits[i] = i + 1
+		if first := i + 1 - len(r.Cells); first >= 0 {
+			runs = append(runs, digits[first:i+1])
+		}
+	}
+	c.DigitSets(sudoku.Group{Name: r.String(), Cells: r.Cells}, runs)
+}
+
+// Allows implements [sudoku.Rule].
+func (r Renban) Allows(g sudoku.Grid) bool {
+	low, high := g.Side, 1
+	for _, cell := range r.Cells {
+		if d := g.At(cell); d != 0 {
+			low, high = min(low, d), max(high, d)
+		}
+	}
+	return high-low < len(r.Cells) && len(r.Cells) <= g.Side && differ(g, r.Cells)
+}

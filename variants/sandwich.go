@@ -1,0 +1,61 @@
+package variants
+
+import (
+	"fmt"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+// A Sandwich gives the sum of the digits that lie between the lowest and the
+// highest digit of a row or column.
+type Sandwich struct {
+	Cells []sudoku.Cell // the whole row or column, from the clue inwards
+	Sum   int
+}
+
+func (s Sandwich) String() string {
+	return fmt.Sprintf("the sandwich of %d in %s", s.Sum, lineName(s.Cells))
+}
+
+// Cover implements [sudoku.Rule].
+func (s Sandwich) Cover(c *sudoku.Cover) {
+	if !wholeLine(c, s.Cells) {
+		return
+	}
+	side := c.Shape().Side
+	// Inside the sandwich, the state is its sum so far and the crust that will end it.
+	const before, after, inside = 0, 1, 2
+	step := func(_, state, digit int) (int, bool) {
+		crust := digit == 1 || digit == side
+		switch {
+		case state == before && crust:
+			return inside + min(digit-1, 1), true
+		case state == before || state == after:
+			return state, !crust
+		}
+		sum, startedHigh := (state-inside)/2, (state-inside)%2 == 1
+		if crust {
+			return after, sum == s.Sum && startedHigh == (digit == 1)
+		}
+		return state + 2*digit, sum+digit <= s.Sum
+	}
+	c.Automaton(s.Cells, step, func(state int) bool { return state == after || side == 1 && s.Sum == 0 })
+}
+
+// Allows implements [sudoku.Rule].
+func (s Sandwich) Allows(g sudoku.Grid) bool {
+	low, high := -1, -1
+	for i, cell := range s.Cells {
+		if g.At(cell) == 1 {
+			low = i
+		}
+		if g.At(cell) == g.Side {
+			high = i
+		}
+	}
+	if low < 0 || high < 0 || low == high {
+		return s.Sum == 0 || s.Sum >= 2 && s.Sum < g.Side*(g.Side-1)/2
+	}
+	least, most := sumRange(g, s.Cells[min(low, high)+1:max(low, high)]...)
+	return least <= s.Sum && s.Sum <= most
+}
