@@ -1,0 +1,42 @@
+package logic
+
+import "slices"
+
+// fish finds n rows in which a digit is confined to n columns, or the reverse.
+// Those rows supply the digit to all n columns. With n from 2 to 4 this is the
+// X-wing, the swordfish and the jellyfish.
+func fish(n int) findFunc {
+	return func(f *finder, r rating) {
+		for d := range f.eachDigit() {
+			f.fishFrom(0, n, d, r)
+			f.fishFrom(1, n, d, r)
+		}
+	}
+}
+
+// fishFrom takes rows as the base if axis is 0, and columns if it is 1.
+func (f *finder) fishFrom(axis, n int, digit int32, r rating) {
+	s := &f.cover
+	s.begin(2 * f.Side)
+	crossing := func(c id) int32 { return f.groupsOf[f.cell(c)][1-axis] }
+	for line := int32(axis * f.Side); int(line) < (axis+1)*f.Side; line++ {
+		s.add(line, f.places(line, digit), n, crossing)
+	}
+	s.each(n, n, func() {
+		for _, line := range s.union {
+			for _, c := range f.places(line, digit) {
+				if !slices.Contains(s.chosen, f.groupsOf[f.cell(c)][axis]) {
+					f.strike(c)
+				}
+			}
+		}
+		if f.offer(r) {
+			var cells []int32
+			for _, line := range s.chosen {
+				cells = append(cells, f.cellsOf(f.places(line, digit))...)
+			}
+			f.because(cells, "In %s, %s fits only in %s, so it can go nowhere else in those.",
+				f.groupNames(s.chosen), f.digitName(digit), f.groupNames(s.union))
+		}
+	})
+}

@@ -1,0 +1,84 @@
+package logic
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+// A Grade tells how hard a puzzle is for a person.
+type Grade struct {
+	// Rating is that of the hardest step, in tenths from 1.0 up, on the scale of
+	// Sudoku Explainer. It is 10 if Hardest is Search, and 0 for a full grid.
+	Rating float64
+
+	Level   Level
+	Hardest Technique // empty for a full grid
+}
+
+// String returns the grade in the form "4.2 hard xy-wing".
+func (g Grade) String() string {
+	if g.Hardest == "" {
+		return fmt.Sprintf("%.1f %v solved", g.Rating, g.Level)
+	}
+	return fmt.Sprintf("%.1f %v %s", g.Rating, g.Level, g.Hardest)
+}
+
+// Grade proves that a puzzle has one solution, and rates it. The grade stays the
+// same when rows, columns or digits are shuffled.
+//
+// The error is [ErrNoSolution], [ErrNotUnique], [ErrTooHard] or [ErrUndecided],
+// or says that the puzzle or the solver's fields are malformed.
+func (s *Solver) Grade(ctx context.Context, p *sudoku.Puzzle) (Grade, error) {
+	f := &s.finder
+	if err := s.start(ctx, f, p); err != nil {
+		return Grade{}, err
+	}
+	ceiling := searchRating
+	if s.Ceiling > 0 && s.Ceiling < searchRating.float() {
+		ceiling = rating(s.Ceiling*10 + 1e-6)
+	}
+	var hardest Technique
+	furthest := 0
+	for f.blanks > 0 {
+		at, found := s.nextSteps(min(ceiling, searchRating-1))
+		switch {
+		case f.stopped():
+			return Grade{}, undecided(ctx, nil)
+		case !found && ceiling < searchRating:
+			return Grade{}, ErrTooHard
+		case !found:
+			s.Profile.finish(Search)
+			return Grade{searchRating.float(), Extreme, Search}, nil
+		case f.best > f.floor:
+			f.floor, hardest = f.best, s.techniques[at].name
+		}
+		furthest = max(furthest, at)
+		f.apply()
+	}
+	s.Profile.finish(s.techniques[furthest].name)
+	return Grade{f.floor.float(), f.floor.level(), hardest}, nil
+}
+
+// nextSteps returns the place of the first technique that finds something.
+func (s *Solver) nextSteps(ceiling rating) (at int, found bool) {
+	for at := range s.techniques {
+		t := &s.techniques[at]
+		if t.rating > ceiling {
+			continue
+		}
+		if s.Profile == nil {
+			found = s.finder.try(t, ceiling)
+		} else {
+			began := time.Now()
+			found = s.finder.try(t, ceiling)
+			s.Profile.record(t.name, found, time.Since(began))
+		}
+		if found {
+			return at, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,96 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+// A layout is what a puzzle's shape and rules say, whatever its givens.
+// Cells are numbered row by row. The rows are the first groups, then the columns.
+type layout struct {
+	sudoku.Shape
+	groups   []group
+	groupsOf [][]int32 // for each cell: its row, its column, then any others
+	plain    bool      // the puzzle has no rules
+	rules
+}
+
+type group struct {
+	name  string
+	cells []int32
+	kind  groupKind
+}
+
+type groupKind uint8
+
+// All groups but the partial ones are houses, which hold every digit.
+const (
+	partial groupKind = iota // such as a cage, or two cells a knight's move apart
+	row
+	column
+	box       // or a jigsaw region, or a window
+	scattered // such as a diagonal
+)
+
+func newLayout(p *sudoku.Puzzle) (*layout, error) {
+	groups, err := p.Groups()
+	if err != nil {
+		return nil, err
+	}
+	l := &layout{Shape: p.Givens.Shape, plain: len(p.Rules) == 0}
+	l.groupsOf = make([][]int32, l.Side*l.Side)
+	for i, g := range groups {
+		cells := l.indexes(g.Cells)
+		for _, cell := range cells {
+			l.groupsOf[cell] = append(l.groupsOf[cell], int32(i))
+		}
+		l.groups = append(l.groups, group{g.String(), cells, l.kindOf(i, g.Cells)})
+	}
+	l.readRules(p.Rules)
+	return l, nil
+}
+
+func (l *layout) indexes(cells []sudoku.Cell) []int32 {
+	indexes := make([]int32, len(cells))
+	for i, c := range cells {
+		indexes[i] = int32(l.Index(c))
+	}
+	slices.Sort(indexes)
+	return indexes
+}
+
+func (l *layout) kindOf(index int, cells []sudoku.Cell) groupKind {
+	touchesFirst := func(c sudoku.Cell) bool {
+		down, across := c.Row-cells[0].Row, c.Col-cells[0].Col
+		return down*down+across*across == 1
+	}
+	switch {
+	case index < l.Side:
+		return row
+	case index < 2*l.Side:
+		return column
+	case len(cells) < l.Side:
+		return partial
+	case slices.ContainsFunc(cells, touchesFirst):
+		return box
+	}
+	return scattered
+}
+
+// inGroup reports whether the cell belongs to group g.
+func (l *layout) inGroup(cell, g int32) bool { return slices.Contains(l.groupsOf[cell], g) }
+
+// sees reports whether two cells are different and share a group.
+func (l *layout) sees(a, b int32) bool {
+	of, other := l.groupsOf[a], l.groupsOf[b]
+	if of[0] == other[0] || of[1] == other[1] {
+		return a != b
+	}
+	for _, g := range of[2:] {
+		if slices.Contains(other[2:], g) {
+			return true
+		}
+	}
+	return false
+}

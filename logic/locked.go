@@ -1,0 +1,106 @@
+package logic
+
+import "fmt"
+
+// A lock is a digit whose places in a house all lie in a second group.
+// The rest of that group cannot hold the digit.
+type lock struct {
+	house, second, digit int32
+	places               []id
+}
+
+// eachLock visits the locks that leave something to remove: those whose house is
+// a box if fromBox is set, and the others if not.
+func (f *finder) eachLock(fromBox bool, visit func(lock)) {
+	for h, house := range f.eachGroup() {
+		if house.kind == partial || (house.kind == box) != fromBox {
+			continue
+		}
+		for d := int32(1); int(d) <= f.Side; d++ {
+			places := f.places(h, d)
+			if len(places) < 2 {
+				continue
+			}
+			for _, g := range f.groupsOf[f.cell(places[0])] {
+				if len(f.places(g, d)) > len(places) && f.allIn(places[1:], g) {
+					visit(lock{h, g, d, places})
+				}
+			}
+		}
+	}
+}
+
+func (f *finder) lockText(l lock) string {
+	return fmt.Sprintf("In %s, %s fits only in %s, so it can go nowhere else in %s.",
+		f.groupName(l.house), f.digitName(l.digit), f.cellNames(f.cellsOf(l.places), "or"), f.groupName(l.second))
+}
+
+func pointing(f *finder, r rating) { f.eachLock(true, func(l lock) { f.useLock(l, r) }) }
+func claiming(f *finder, r rating) { f.eachLock(false, func(l lock) { f.useLock(l, r) }) }
+
+func (f *finder) useLock(l lock, r rating) {
+	for _, c := range f.places(l.second, l.digit) {
+		if !f.inGroup(f.cell(c), l.house) {
+			f.strike(c)
+		}
+	}
+	if f.offer(r) {
+		f.because(f.cellsOf(l.places), "%s", f.lockText(l))
+	}
+}
+
+// The direct forms need no pencil marks: the lock leaves a hidden single in
+// another house of the same kind.
+func directPointing(f *finder, r rating) { f.eachLock(true, func(l lock) { f.useLockDirectly(l, r) }) }
+func directClaiming(f *finder, r rating) { f.eachLock(false, func(l lock) { f.useLockDirectly(l, r) }) }
+
+func (f *finder) useLockDirectly(l lock, r rating) {
+	inSecond := func(c id) bool { return f.inGroup(f.cell(c), l.second) && !f.inGroup(f.cell(c), l.house) }
+	for _, struck := range f.places(l.second, l.digit) {
+		for _, h := range f.groupsOf[f.cell(struck)] {
+			if h == l.house || f.groups[h].kind != f.groups[l.house].kind {
+				continue
+			}
+			if c, ok := loneSurvivor(f.places(h, l.digit), inSecond); ok {
+				f.fill(c)
+				if f.offer(r) {
+					f.because(append(f.cellsOf(l.places), f.cell(c)), "%s That leaves it one place in %s.", f.lockText(l), f.groupName(h))
+				}
+			}
+		}
+	}
+}
+
+// loneSurvivor returns the one candidate, of several, that is not ruled out.
+func loneSurvivor(list []id, ruledOut func(id) bool) (survivor id, ok bool) {
+	for _, c := range list {
+		if !ruledOut(c) {
+			if ok {
+				return 0, false
+			}
+			survivor, ok = c, true
+		}
+	}
+	return survivor, ok && len(list) > 1
+}
+
+// commonNeighbour removes a digit from cells that see all its places in a house,
+// through different groups. With only rows, columns and boxes there are none.
+func commonNeighbour(f *finder, r rating) {
+	if f.plain {
+		return
+	}
+	for h, house := range f.eachGroup() {
+		for d := int32(1); int(d) <= f.Side && house.kind != partial; d++ {
+			places := f.places(h, d)
+			if len(places) < 2 {
+				continue
+			}
+			f.strikeSeeing(places)
+			if f.offer(r) {
+				f.because(f.cellsOf(places), "In %s, %s fits only in %s, so no cell that sees all of them can hold it.",
+					house.name, f.digitName(d), f.cellNames(f.cellsOf(places), "or"))
+			}
+		}
+	}
+}

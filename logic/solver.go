@@ -1,0 +1,89 @@
+package logic
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+var (
+	// ErrNoSolution is the error for a puzzle that cannot be solved.
+	ErrNoSolution = errors.New("the puzzle has no solution")
+
+	// ErrNotUnique is the error for a puzzle with several solutions.
+	ErrNotUnique = errors.New("the puzzle has more than one solution")
+
+	// ErrUndecided is the error when time, memory or an interrupt stops the work.
+	// It is wrapped together with the context's cause, if there is one.
+	ErrUndecided = errors.New("undecided")
+
+	// ErrTooHard is the error for a puzzle that rates above [Solver.Ceiling].
+	ErrTooHard = errors.New("the puzzle rates above the ceiling")
+)
+
+// A Solver grades and explains puzzles. The zero value uses every technique.
+// It keeps its memory from one puzzle to the next, so reuse it, and give each
+// goroutine its own.
+type Solver struct {
+	// Techniques lists those to use, in the order to try them. Empty means all.
+	Techniques []Technique
+
+	// Ceiling, if above 0, is the highest rating that Grade may use. It saves the
+	// time of the hard techniques when only easier puzzles are wanted.
+	Ceiling float64
+
+	// Profile, if not nil, adds up the work of Grade.
+	Profile Profile
+
+	// Alphabet holds the symbols that sentences use for the digits, from 1 up.
+	// If it is too short for a puzzle, they use numbers.
+	Alphabet string
+
+	// Settings are for the search that proves a puzzle unique. Limit is ignored.
+	Settings dlx.Settings
+
+	chosen     []Technique // the Techniques from which techniques was made
+	techniques []technique
+	finder     finder
+}
+
+// start sets up a finder for the puzzle, which has at least one solution if the
+// error is nil.
+func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err error) {
+	if s.techniques == nil || !slices.Equal(s.chosen, s.Techniques) {
+		s.chosen = slices.Clone(s.Techniques)
+		if s.techniques, err = chooseTechniques(s.chosen); err != nil {
+			return err
+		}
+	}
+	settings := s.Settings
+	settings.Limit = 2
+	result, err := p.Count(ctx, settings)
+	switch {
+	case err != nil:
+		return err
+	case result.Status == dlx.Undecided:
+		return undecided(ctx, result.Cause)
+	case result.Count.Sign() == 0:
+		return ErrNoSolution
+	}
+	f.ctx, f.unique, f.floor = ctx, result.Status == dlx.Exhausted, 0
+	if !f.unique && !f.explaining {
+		return ErrNotUnique
+	}
+	if f.layout == nil || !f.plain || len(p.Rules) > 0 || f.Shape != p.Givens.Shape {
+		if f.layout, err = newLayout(p); err != nil {
+			return err
+		}
+	}
+	return f.load(p)
+}
+
+func undecided(ctx context.Context, cause error) error {
+	return fmt.Errorf("%w: %w", ErrUndecided, cmp.Or(cause, context.Cause(ctx)))
+}

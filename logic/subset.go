@@ -1,0 +1,106 @@
+package logic
+
+import (
+	"fmt"
+	"slices"
+)
+
+// nakedSubset finds n cells of a group that have only n digits between them.
+// Those digits can go nowhere else in the group.
+func nakedSubset(n int) findFunc {
+	return func(f *finder, r rating) {
+		s := &f.cover
+		for g, group := range f.eachGroup() {
+			f.coverCells(group.cells, n)
+			s.each(n, n, func() {
+				f.strikeOutside(g, s.union, s.chosen)
+				if f.offer(r) {
+					f.because(s.chosen, "In %s, %s can hold only %s, so they use up those digits.",
+						group.name, f.cellNames(s.chosen, "and"), f.digitNames(s.union, "and"))
+				}
+			})
+		}
+	}
+}
+
+// coverCells starts a cover search among the digits of cells that have at most so many.
+func (f *finder) coverCells(cells []int32, most int) {
+	f.cover.begin(f.Side + 1)
+	for _, cell := range cells {
+		f.cover.add(cell, f.in(cell), most, f.digit)
+	}
+}
+
+// strikeOutside strikes digits from all the cells of group g but some.
+func (f *finder) strikeOutside(g int32, digits, spared []int32) {
+	for _, d := range digits {
+		for _, c := range f.places(g, d) {
+			if !slices.Contains(spared, f.cell(c)) {
+				f.strike(c)
+			}
+		}
+	}
+}
+
+// strikeOthers strikes all the digits but some from a cell.
+func (f *finder) strikeOthers(cell int32, spared []int32) {
+	for _, c := range f.in(cell) {
+		if !slices.Contains(spared, f.digit(c)) {
+			f.strike(c)
+		}
+	}
+}
+
+// eachHiddenSubset visits n digits that have only n cells of a house between them.
+func (f *finder) eachHiddenSubset(n int, visit func(h int32, digits, cells []int32)) {
+	s := &f.cover
+	for h, house := range f.eachGroup() {
+		if house.kind == partial {
+			continue
+		}
+		s.begin(len(f.groupsOf))
+		for d := int32(1); int(d) <= f.Side; d++ {
+			s.add(d, f.places(h, d), n, f.cell)
+		}
+		s.each(n, n, func() { visit(h, s.chosen, s.union) })
+	}
+}
+
+func (f *finder) hiddenSubsetText(h int32, digits, cells []int32) string {
+	return fmt.Sprintf("In %s, %s fit only in %s, so those cells can hold nothing else.",
+		f.groupName(h), f.digitNames(digits, "and"), f.cellNames(cells, "and"))
+}
+
+// hiddenSubset removes the other digits from the cells of a hidden subset.
+func hiddenSubset(n int) findFunc {
+	return func(f *finder, r rating) {
+		f.eachHiddenSubset(n, func(h int32, digits, cells []int32) {
+			for _, cell := range cells {
+				f.strikeOthers(cell, digits)
+			}
+			if f.offer(r) {
+				f.because(cells, "%s", f.hiddenSubsetText(h, digits, cells))
+			}
+		})
+	}
+}
+
+// directHiddenSubset places the hidden single that a hidden subset leaves in its house.
+func directHiddenSubset(n int) findFunc {
+	return func(f *finder, r rating) {
+		f.eachHiddenSubset(n, func(h int32, digits, cells []int32) {
+			taken := func(c id) bool { return slices.Contains(cells, f.cell(c)) }
+			for d := int32(1); int(d) <= f.Side; d++ {
+				c, ok := loneSurvivor(f.places(h, d), taken)
+				if !ok {
+					continue
+				}
+				f.fill(c)
+				if f.offer(r) {
+					f.because(append([]int32{f.cell(c)}, cells...), "%s That leaves one place there for %s.",
+						f.hiddenSubsetText(h, digits, cells), f.digitName(d))
+				}
+			}
+		})
+	}
+}
