@@ -25,7 +25,7 @@ import (
 // An answerer is what a command does with each problem.
 type answerer struct {
 	// answer replies to a problem, or returns an error for fail. Unless alone is
-	// set, calls overlap, and one that ends undecided may be dropped and repeated.
+	// set, calls overlap, and one that is cut short may be dropped and repeated.
 	answer func(ctx context.Context, p problem, s dlx.Settings, out *reply) error
 
 	// alone has answer called once for each problem, in order, and lets it call run.print.
@@ -174,19 +174,19 @@ func (r *run) printPiece(ctx context.Context, a answerer, piece *piece) error {
 	}
 	s := r.settings
 	s.Progress = r.progress.track(fmt.Sprintf("%s:%d", filepath.Base(piece.left.file), piece.left.Line))
-	a.reply(ctx, piece.left, s, r.timeout, &piece.reply)
+	timed, cancel := withTimeout(ctx, r.timeout)
+	defer cancel()
+	a.reply(timed, piece.left, s, &piece.reply)
 	return cmp.Or(r.print(&piece.reply), context.Cause(ctx))
 }
 
 // reply says all that there is to say about p.
-func (a *answerer) reply(ctx context.Context, p problem, s dlx.Settings, timeout time.Duration, out *reply) {
+func (a *answerer) reply(ctx context.Context, p problem, s dlx.Settings, out *reply) {
 	for _, warning := range p.Warnings {
 		out.note(p, "warning: %s", warning)
 	}
 	err := p.Err
 	if err == nil {
-		ctx, cancel := withTimeout(ctx, timeout)
-		defer cancel()
 		if err = a.answer(ctx, p, s, out); err != nil && errors.Is(err, context.Cause(ctx)) || errors.Is(err, dlx.ErrMemory) {
 			err = cutShort{err}
 		}

@@ -22,11 +22,13 @@ type reply struct {
 // totals is what is kept of replies once they are printed.
 type totals struct {
 	code     exitCode
-	verdicts [len(verdictNames)]int // for the summary of check
+	verdicts [verdictError + 1]int // for the summary of check
+	flawed   int                   // unique puzzles that check faults all the same
 }
 
 func (t *totals) add(other totals) {
 	t.code.raise(other.code)
+	t.flawed += other.flawed
 	for i, n := range other.verdicts {
 		t.verdicts[i] += n
 	}

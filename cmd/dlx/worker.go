@@ -63,8 +63,9 @@ func (w *worker) try(ctx context.Context, p problem, out *reply) bool {
 	s.Threads, s.MaxMemory = 1, max(s.MaxMemory/int64(s.Threads), 1)
 
 	trial := reply{out: out.out, messages: out.messages}
-	w.reply(ctx, p, s, trialTime, &trial)
-	if trial.code == exitUndecided {
+	ctx, cancel := context.WithTimeout(ctx, trialTime)
+	defer cancel()
+	if w.reply(ctx, p, s, &trial); ctx.Err() != nil || trial.code == exitUndecided {
 		return false
 	}
 	out.out, out.messages = trial.out, trial.messages

@@ -1,0 +1,97 @@
+package sudoku
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx"
+)
+
+// A Conflict explains why a puzzle has no solution.
+type Conflict struct {
+	// Givens have no solution together under the puzzle's rules and marks.
+	// Drop any one of them, and the rest can be solved.
+	Givens []Placement
+
+	// Rules are those of the puzzle's that it takes for Givens to conflict.
+	Rules []Rule
+
+	// Mends are the ways to give the whole puzzle a solution by changing the
+	// digit of one given. Those that make it unique come first.
+	Mends []Mend
+}
+
+// A Mend is another digit for a given.
+type Mend struct {
+	Placement
+	Unique bool // the puzzle then has exactly one solution
+}
+
+// Conflict explains a puzzle that has no solution.
+func (p *Puzzle) Conflict(ctx context.Context, s dlx.Settings) (Conflict, error) {
+	q := newInquiry(ctx, s)
+	if !q.has(p, 0) {
+		return Conflict{}, cmp.Or(q.err, errors.New("the puzzle has a solution"))
+	}
+	blank := &Puzzle{NewGrid(p.Givens.Shape), p.Marks, p.Rules}
+	var c Conflict
+	c.Givens = minimal(p.suspects(), func(givens []Placement) bool { return q.err == nil && q.has(blank.with(givens...), 0) })
+
+	core := blank.with(c.Givens...)
+	c.Rules = minimal(p.suspectRules(core.Givens), func(rules []Rule) bool { return q.has(&Puzzle{core.Givens, p.Marks, rules}, 0) })
+
+	// A change outside the conflict would leave it standing.
+	for _, given := range c.Givens {
+		c.Mends = append(c.Mends, q.mends(p, given)...)
+	}
+	if q.err != nil {
+		return Conflict{}, q.err
+	}
+	sortMends(c.Mends)
+	return c, nil
+}
+
+// suspects returns the givens that visibly clash or, if none do, all of them.
+func (p *Puzzle) suspects() []Placement {
+	givens := p.givens()
+	if clash, ok := errors.AsType[*Clash](p.Judge(p.Givens)); ok {
+		return slices.DeleteFunc(givens, func(given Placement) bool { return !slices.Contains(clash.Cells, given.Cell) })
+	}
+	return givens
+}
+
+// suspectRules returns a rule that g visibly breaks or, if there is none, all of them.
+func (p *Puzzle) suspectRules(g Grid) []Rule {
+	if rule := p.brokenRule(g); rule != nil {
+		return []Rule{rule}
+	}
+	return slices.Clone(p.Rules)
+}
+
+// mends returns each other digit for the given with which p has a solution.
+func (q *inquiry) mends(p *Puzzle, given Placement) (mends []Mend) {
+	for tried := []int{given.Digit}; q.err == nil; {
+		grids := q.solutions(p.avoiding(given.Cell, tried...), 1)
+		if len(grids) == 0 {
+			break
+		}
+		change := Placement{given.Cell, grids[0].At(given.Cell)}
+		mends = append(mends, Mend{change, q.has(p.with(change), 1)})
+		tried = append(tried, change.Digit)
+	}
+	return mends
+}
+
+func sortMends(mends []Mend) {
+	slices.SortFunc(mends, func(a, b Mend) int {
+		switch {
+		case a.Unique == b.Unique:
+			return cmp.Or(a.Cell.Row-b.Cell.Row, a.Cell.Col-b.Cell.Col, a.Digit-b.Digit)
+		case a.Unique:
+			return -1
+		}
+		return 1
+	})
+}
