@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dlxkit/dlxkit/dlx/internal/bitset"
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
 	"github.com/dlxkit/dlxkit/dlx/internal/links"
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
@@ -22,10 +23,15 @@ const (
 
 	// LinksInOrder is Links, branching on the first item that is still open.
 	LinksInOrder Engine = "links-in-order"
+
+	// Bitset holds the live options in a bit vector. It is the fastest way to
+	// visit every solution of a small or dense problem, and takes up to 65,536
+	// options and as many primary items.
+	Bitset Engine = "bitset"
 )
 
 // Engines returns every engine that Settings may name.
-func Engines() []Engine { return []Engine{Auto, Links, LinksInOrder} }
+func Engines() []Engine { return []Engine{Auto, Links, LinksInOrder, Bitset} }
 
 func (e Engine) known() error {
 	if !slices.Contains(Engines(), e) {
@@ -36,8 +42,17 @@ func (e Engine) known() error {
 
 // suited returns the engine's code, or the reason why it cannot take m.
 func (e Engine) suited(m *matrix.Matrix) (engine.Func, error) {
-	if e == LinksInOrder {
+	switch e {
+	case Links:
+		return links.Run, nil
+	case LinksInOrder:
 		return links.RunInOrder, nil
+	case Bitset:
+		if !bitset.Takes(m) {
+			return nil, fmt.Errorf("the bitset engine takes up to %d options and as many primary items, and this problem has %d and %d",
+				bitset.MaxSize, m.Options(), m.Primary)
+		}
+		return bitset.Run, nil
 	}
-	return links.Run, nil
+	return auto, nil
 }

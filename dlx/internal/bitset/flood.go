@@ -1,0 +1,117 @@
+package bitset
+
+import "math/bits"
+
+// floodWords is the room for one level of a flood. Two levels stay well inside
+// the second-level cache.
+const floodWords = 1 << 14
+
+// A flood counts the solutions of a small subtree a whole level at a time.
+//
+// Depth first, each node waits for its parent's verdict, and the processor
+// guesses wrong about once a node whether the search goes down or back. The
+// nodes of one level are independent, and the loops below have no branch that
+// depends on the data. The price is that a flood cannot pause, or name a
+// solution: one that grows too large is abandoned.
+type flood struct {
+	parents, children []uint64
+	verdicts          []verdict
+	alive             []int32 // the parents that branch
+	untried           []untried
+	moves             []move
+}
+
+// An untried holds options of one word that a parent has yet to take.
+type untried struct {
+	options     uint64
+	state, base int32
+}
+
+func newFlood() *flood {
+	const states = floodWords / chunk
+	return &flood{
+		parents:  make([]uint64, floodWords),
+		children: make([]uint64, floodWords),
+		verdicts: make([]verdict, states),
+		alive:    make([]int32, states),
+		untried:  make([]untried, floodWords+1),
+		moves:    make([]move, states),
+	}
+}
+
+// A tally is what a flood found below its root.
+type tally struct{ solutions, nodes, guesses int }
+
+// run counts below a state that branches. It gives up after about that many nodes.
+func (f *flood) run(t *table, state []uint64, v verdict, nodes int) (sum tally, finished bool) {
+	copy(f.parents, state)
+	f.verdicts[0], f.alive[0] = v, 0
+	for alive := 1; alive > 0; {
+		moves := f.listMoves(t, f.listUntried(t, alive))
+		if moves == nil || sum.nodes > nodes {
+			return sum, false
+		}
+		t.play(moves, f.parents, f.children, f.verdicts)
+		f.parents, f.children = f.children, f.parents
+		sum.nodes += len(moves)
+		sum.guesses += len(moves) - alive
+		var solutions int
+		alive, solutions = f.sift(len(moves))
+		sum.solutions += solutions
+	}
+	return sum, true
+}
+
+// listUntried lists the live options of each parent's item, word by word.
+func (f *flood) listUntried(t *table, alive int) (n int) {
+	list := f.untried
+	for _, p := range f.alive[:alive] {
+		at := int(p) * t.stride
+		column := t.column(f.verdicts[p].item())
+		for w, live := range f.parents[at : at+t.words] {
+			options := live & column[block*w]
+			list[n] = untried{options, int32(at), int32(64 * w)}
+			n += one(options != 0)
+		}
+	}
+	return n
+}
+
+// listMoves turns n words of options into moves, or nil if they are too many.
+// Each pass takes one option from every word, and keeps the words that have more.
+func (f *flood) listMoves(t *table, n int) []move {
+	moves, room := f.moves[:0], floodWords/t.stride
+	for n > 0 {
+		if len(moves)+n > room {
+			return nil
+		}
+		list, fresh := f.untried[:n], moves[len(moves):][:n]
+		moves, n = moves[:len(moves)+n], 0
+		for i, u := range list {
+			fresh[i] = move{u.state, t.rowOffset(u.base + int32(bits.TrailingZeros64(u.options)))}
+			u.options &= u.options - 1
+			list[n] = u
+			n += one(u.options != 0)
+		}
+	}
+	return moves
+}
+
+// sift notes which of n new states branch, and counts those that are solved.
+func (f *flood) sift(n int) (alive, solutions int) {
+	list := f.alive
+	for i, v := range f.verdicts[:n] {
+		list[alive] = int32(i)
+		alive += one(v.branches())
+		solutions += one(v == solved)
+	}
+	return alive, solutions
+}
+
+// one compiles to a flag move, with no branch.
+func one(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
