@@ -106,6 +106,8 @@ func (b *Builder[I, O]) Option(label O, items ...I) *Builder[I, O] {
 func (b *Builder[I, O]) Colour(item I, colour string) *Builder[I, O] {
 	if len(b.labels) == 0 {
 		b.fail("item %v is given a colour before there is an option", item)
+	} else if colour == "" {
+		b.fail("item %v is given an empty colour", item)
 	}
 	number, known := b.colourNumbers[colour]
 	if !known {

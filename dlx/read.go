@@ -119,13 +119,10 @@ func readOption(b *Builder[string, string], line string) {
 	words := strings.Fields(line)
 	b.Option(strings.Join(words, " "))
 	for _, word := range words {
-		switch name, colour, coloured := strings.Cut(word, ":"); {
-		case !coloured:
-			b.enter(name, 0)
-		case colour == "":
-			b.fail("item %s has a colon but no colour", name)
-		default:
+		if name, colour, coloured := strings.Cut(word, ":"); coloured {
 			b.Colour(name, colour)
+		} else {
+			b.enter(name, 0)
 		}
 	}
 }

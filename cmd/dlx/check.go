@@ -62,7 +62,7 @@ func check(c *cli.Context) error {
 	if c.Bool("repeats") {
 		k.seen = map[string]origin{}
 	}
-	a := answerer{answer: k.answer, fail: k.fail, alone: k.seen != nil, batch: sudoku.Batch{Limit: 2}}
+	a := answerer{answer: k.answer, fail: k.fail, alone: k.seen != nil, batch: sudoku.Batch{Limit: 2, Solve: true}}
 	if k.seen == nil && !k.redundant && !k.candidates {
 		a.quick = k.quick
 	}
@@ -100,7 +100,7 @@ func (f *finding) because(format string, args ...any) {
 
 // quick deals with the puzzle that is sound in every way.
 func (k checker) quick(p problem, t *sudoku.Tally, out *reply) bool {
-	if t.Count != 1 || p.Solutions != nil || p.Solution != nil && wrongSolution(p) != nil {
+	if t.Count != 1 || p.Solutions != nil || p.Solution != nil && !slices.Equal(p.Solution.Digits, t.Solution.Digits) {
 		return false
 	}
 	f := finding{Count: "1", Status: dlx.Exhausted.String(), verdict: verdict(sudoku.Unique)}

@@ -51,6 +51,7 @@ type input struct {
 	rules     []sudoku.Rule
 	timeout   time.Duration
 	maxMemory int64
+	single    bool // the command takes one problem, so a second is a fault
 
 	// beforeRead, if set, is called before each read that may have to wait,
 	// with the share of the input that is read, or 0 if its size is not known.
@@ -77,11 +78,33 @@ func newInput(c *cli.Context, timeout time.Duration, maxMemory int64) (in input,
 
 // problems returns the problems of all the files, in order.
 func (in *input) problems(ctx context.Context) iter.Seq[problem] {
-	return func(yield func(problem) bool) {
+	all := func(yield func(problem) bool) {
 		for _, name := range in.files {
 			if !in.readFile(ctx, name, yield) {
 				return
 			}
+		}
+	}
+	if in.single {
+		return alone(all)
+	}
+	return all
+}
+
+// alone returns the only problem, or a fault in place of all if there is a second.
+func alone(problems iter.Seq[problem]) iter.Seq[problem] {
+	return func(yield func(problem) bool) {
+		var only problem
+		for p := range problems {
+			if only.Entry != nil {
+				p.Err = errors.New("this is a second problem, and the command takes one")
+				yield(p)
+				return
+			}
+			only = p
+		}
+		if only.Entry != nil {
+			yield(only)
 		}
 	}
 }

@@ -25,7 +25,7 @@ func RunInOrder(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Ou
 func tree(m *matrix.Matrix, inOrder bool) walk.Tree {
 	return walk.Tree{
 		Name:  Name,
-		Bytes: 20*int64(len(m.Entries)) + 64*int64(m.Items),
+		Bytes: Bytes(m),
 		New:   func(m *matrix.Matrix) walk.Walker { return &search{web: newWeb(m), inOrder: inOrder} },
 	}
 }
@@ -75,7 +75,7 @@ func (s *search) Walk(steps int64, want uint64) (found uint64, finished bool) {
 				return found, false
 			}
 		} else if item, degree := s.choose(); degree > 0 {
-			s.push(item, degree)
+			s.enter(s.push(item, degree))
 		} else {
 			s.atLeaf = true
 		}
@@ -118,15 +118,15 @@ func (w *web) need(item int32) int32 {
 	return max(0, w.room[item]-(b.Max-b.Min))
 }
 
-// push opens a level for item and enters its first branch.
-func (s *search) push(item, degree int32) {
+// push opens a level for item, with no branch entered yet.
+func (s *search) push(item, degree int32) *level {
 	l := level{item: item, first: s.nodes[item].down, node: item, degree: degree, left: degree, benched: int32(len(s.benched))}
 	if s.room[item] == 1 && s.need(item) == 1 {
 		l.benched = exact
 		s.cover(item)
 	}
 	s.stack = append(s.stack, l)
-	s.enter(&s.stack[len(s.stack)-1])
+	return &s.stack[len(s.stack)-1]
 }
 
 // enter takes the next branch of l.

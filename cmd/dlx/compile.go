@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/dlx"
+)
+
+func compileCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "compile",
+		Usage:     "write the exact-cover problem of a puzzle, for another solver",
+		ArgsUsage: "[FILE]",
+		Description: `Writes what is left after the givens and singles, with one cover, or one model, for
+each solution. A file holds one problem; for several, --json gives each its own "text".
+
+Examples:
+   dlx compile killer.yaml > killer.dlx
+   dlx compile --to cnf queens.dlx > queens.cnf`,
+		Flags:  withCommonFlags(&cli.StringFlag{Name: "to", Value: "dlx", Usage: "write `FORMAT`: dlx (Knuth's) or cnf (DIMACS)"}),
+		Action: compile,
+	}
+}
+
+// A cover is a dlx.Problem, whatever its labels.
+type cover interface {
+	WriteText(io.Writer) error
+	WriteCNF(io.Writer) error
+	Estimate(context.Context, dlx.Settings, dlx.Probes) (dlx.Estimate, error)
+}
+
+// compiled returns the cover problem of either kind of problem.
+func (p problem) compiled(ctx context.Context) (cover, error) {
+	if p.cover != nil {
+		return p.cover, nil
+	}
+	compiled, _, err := p.Puzzle.Compile(ctx)
+	return compiled, err
+}
+
+func compile(c *cli.Context) error {
+	r, err := newRun(c)
+	if err != nil {
+		return err
+	}
+	write := map[string]func(cover, io.Writer) error{"dlx": cover.WriteText, "cnf": cover.WriteCNF}[strings.ToLower(c.String("to"))]
+	if write == nil {
+		return fmt.Errorf("--to %q is neither dlx nor cnf", c.String("to"))
+	}
+	r.input.single = !r.json
+	answer := func(ctx context.Context, p problem, _ dlx.Settings, out *reply) error {
+		compiled, err := p.compiled(ctx)
+		if err != nil {
+			return err
+		}
+		if !r.json {
+			return write(compiled, printer{ctx, r, out})
+		}
+		var text strings.Builder
+		if err := write(compiled, &text); err != nil {
+			return err
+		}
+		out.object(struct {
+			origin
+			Text string `json:"text"`
+		}{p.origin(), text.String()})
+		return nil
+	}
+	return r.answerAll(c.Context, answerer{answer: answer, fail: r.sayErrorAside, alone: true})
+}
+
+// sayErrorAside is sayError for output that has no place for the word "error".
+func (r *run) sayErrorAside(p problem, err error, out *reply) {
+	before := len(out.out)
+	if r.writeErr == nil {
+		r.sayError(p, err, out)
+	}
+	if !r.json {
+		out.out = out.out[:before]
+	}
+}
+
+// A printer prints all that is written to it at once, until its context is done.
+type printer struct {
+	ctx context.Context
+	run *run
+	out *reply
+}
+
+func (p printer) Write(text []byte) (int, error) {
+	if p.ctx.Err() != nil {
+		return 0, context.Cause(p.ctx)
+	}
+	p.out.Write(text)
+	return len(text), p.run.print(p.out)
+}

@@ -1,0 +1,90 @@
+package links
+
+import (
+	"math/rand/v2"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+	"github.com/dlxkit/dlxkit/dlx/internal/walk"
+)
+
+// An Explorer moves about the tree that Run searches, one branch at a time.
+// Estimates, samples and the parts of a cluster all rest on that one tree.
+// Stored parts depend on its shape, so the branching rule must not change.
+type Explorer struct{ search }
+
+// NewExplorer returns an explorer at the root of m's tree.
+func NewExplorer(m *matrix.Matrix) *Explorer { return &Explorer{search{web: newWeb(m)}} }
+
+// Solved reports whether the present node is a solution.
+func (e *Explorer) Solved() bool { return e.open[e.root].right == e.root }
+
+// Degree returns how many branches the present node has.
+func (e *Explorer) Degree() int {
+	if e.Solved() {
+		return 0
+	}
+	_, degree := e.choose()
+	return int(max(degree, 0))
+}
+
+// Descend follows a branch, numbered from 0.
+func (e *Explorer) Descend(branch int) {
+	e.descend(e.push(e.choose()), branch)
+}
+
+func (e *Explorer) descend(l *level, branch int) {
+	for range branch {
+		if l.benched == exact {
+			l.node = e.nodes[l.node].down
+		} else {
+			e.enter(l)
+			e.leave(l)
+		}
+	}
+	e.enter(l)
+}
+
+// Depth returns how many branches lead from the root to the present node.
+func (e *Explorer) Depth() int { return len(e.stack) }
+
+// Ascend goes back up to a depth.
+func (e *Explorer) Ascend(depth int) {
+	for len(e.stack) > depth {
+		e.leave(&e.stack[len(e.stack)-1])
+		e.pop()
+	}
+}
+
+// Probe follows random branches to a leaf and comes back. It appends the degree
+// of each node that it left, and reports whether the leaf was a solution.
+func (e *Explorer) Probe(degrees []int32, source *rand.PCG) (_ []int32, solved bool) {
+	defer e.Ascend(e.Depth())
+	for !e.Solved() {
+		item, degree := e.choose()
+		if degree <= 0 {
+			return degrees, false
+		}
+		degrees = append(degrees, degree)
+		e.descend(e.push(item, degree), int(source.Uint64()%uint64(degree)))
+	}
+	return degrees, true
+}
+
+// Steps returns the work done so far, in the units of engine.Job.Work.
+func (e *Explorer) Steps() uint64 { return e.updates + e.scanned }
+
+// Prefix returns the prefix that names the present node.
+func (e *Explorer) Prefix() (p matrix.Prefix) {
+	for depth, f := range e.Path() {
+		if e.stack[depth].benched != exact { // else Taken rules them out
+			p.Excluded = append(p.Excluded, f.Passed...)
+		}
+		if f.Taken != walk.None {
+			p.Taken = append(p.Taken, f.Taken)
+		}
+	}
+	return p
+}
+
+// Bytes returns about how much memory a search or an explorer of m takes.
+func Bytes(m *matrix.Matrix) int64 { return 20*int64(len(m.Entries)) + 64*int64(m.Items) }

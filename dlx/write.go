@@ -1,0 +1,131 @@
+package dlx
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/cnf"
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+)
+
+// WriteText writes the problem in the format that [Read] reads, within the
+// limits of Knuth's own programs: a name or a colour that they would not take is
+// replaced. The options keep their order, and the count does not change.
+func (p *Problem[O]) WriteText(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	if p.matrix.Primary == 0 {
+		// The format needs an item, so the empty solution becomes a forced one.
+		out.WriteString("nothing\nnothing\n")
+		return out.Flush()
+	}
+	items := p.spellItems()
+	var words []string
+	for i, item := range items {
+		if i == p.matrix.Primary {
+			words = append(words, "|")
+		}
+		words = append(words, item.declaration(p.matrix, int32(i))...)
+	}
+	fmt.Fprintln(out, strings.Join(words, " "))
+	for o := range int32(p.matrix.Options()) {
+		words = words[:0]
+		for _, e := range p.matrix.Option(o) {
+			words = items[e.Item].appendUse(words, e.Colour)
+		}
+		if _, err := fmt.Fprintln(out, strings.Join(words, " ")); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// palette is the colours of one character.
+const palette = "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0"
+
+// A spelling is how an item is written. One with more colours than the palette
+// is written as several items, which each take one character of a longer colour.
+type spelling struct {
+	names   []string
+	colours map[int32]string // each as long as names
+}
+
+func (s spelling) declaration(m *matrix.Matrix, item int32) []string {
+	if !m.IsPrimary(item) || m.Bound(item) == matrix.Once {
+		return s.names
+	}
+	return []string{fmt.Sprintf("%d:%d|%s", m.Bound(item).Min, m.Bound(item).Max, s.names[0])}
+}
+
+func (s spelling) appendUse(words []string, colour int32) []string {
+	for i, name := range s.names {
+		if colour != 0 {
+			name += ":" + s.colours[colour][i:i+1]
+		}
+		words = append(words, name)
+	}
+	return words
+}
+
+func (p *Problem[O]) spellItems() []spelling {
+	items := make([]spelling, p.matrix.Items)
+	taken := map[string]bool{}
+	for i := range items {
+		if name := p.itemName(int32(i)); legible(name, 8) && !taken[name] {
+			items[i].names, taken[name] = []string{name}, true
+		}
+	}
+	invented := int64(0)
+	for i, uses := range p.matrix.Columns() {
+		var width int
+		items[i].colours, width = p.spellColours(uses)
+		for len(items[i].names) < width {
+			invented++
+			if name := "_" + strconv.FormatInt(invented, 36); !taken[name] {
+				items[i].names = append(items[i].names, name)
+			}
+		}
+	}
+	return items
+}
+
+// spellColours returns texts of one width for the colours that an item is given.
+func (p *Problem[O]) spellColours(uses []matrix.Use) (texts map[int32]string, width int) {
+	var colours []int32
+	for _, use := range uses {
+		if use.Colour != 0 {
+			colours = append(colours, use.Colour)
+		}
+	}
+	if colours == nil {
+		return nil, 1
+	}
+	slices.Sort(colours)
+	colours = slices.Compact(colours)
+	keep := !slices.ContainsFunc(colours, func(c int32) bool { return !legible(p.colours[c-1], 1) })
+
+	texts = map[int32]string{}
+	for n, c := range colours {
+		if keep {
+			texts[c] = p.colours[c-1]
+			continue
+		}
+		for room := 1; room == 1 || room < len(colours); room *= len(palette) {
+			texts[c] += string(palette[n/room%len(palette)])
+		}
+	}
+	return texts, len(texts[colours[0]])
+}
+
+// legible reports whether Knuth's programs take text as a name of that many bytes.
+func legible(text string, most int) bool {
+	return text != "" && len(text) <= most &&
+		!strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' || r == ':' || r == '|' })
+}
+
+// WriteCNF writes the problem in DIMACS conjunctive normal form, with exactly
+// one model for each solution. Variable i, from 1, is true if option i is chosen.
+func (p *Problem[O]) WriteCNF(w io.Writer) error { return cnf.Write(w, p.matrix) }
