@@ -16,7 +16,8 @@ type labelledSet struct{ label, start, end int32 }
 
 // begin forgets the sets. The members of the next ones are all below the bound.
 func (s *coverSearch) begin(bound int) {
-	s.sets, s.members, s.chosen, s.union = s.sets[:0], s.members[:0], s.chosen[:0], s.union[:0]
+	s.shrink(0)
+	s.sets, s.members = s.sets[:0], s.members[:0]
 	if len(s.inUnion) < bound {
 		s.inUnion = make([]bool, bound)
 	}
@@ -35,8 +36,22 @@ func (s *coverSearch) add(label int32, list []id, most int, member func(id) int3
 	s.sets = append(s.sets, labelledSet{label, int32(start), int32(len(s.members))})
 }
 
+// require puts a member for each candidate of a list in every union.
+func (s *coverSearch) require(list []id, member func(id) int32) {
+	for _, c := range list {
+		s.join([]int32{member(c)}, len(s.inUnion))
+	}
+}
+
 // each visits every choice of n sets whose union has exactly size members.
-func (s *coverSearch) each(n, size int, visit func()) { s.extend(s.sets, n, size, visit) }
+func (s *coverSearch) each(n, size int, visit func()) {
+	switch {
+	case n == 0 && len(s.union) == size:
+		visit()
+	case n > 0 && len(s.union) <= size:
+		s.extend(s.sets, n, size, visit)
+	}
+}
 
 func (s *coverSearch) extend(sets []labelledSet, n, size int, visit func()) {
 	before := len(s.union)

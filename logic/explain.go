@@ -25,6 +25,7 @@ type Explanation struct {
 	puzzle     *sudoku.Puzzle
 	techniques []technique
 	settings   dlx.Settings
+	grade      Grade
 }
 
 // Explain counts a puzzle's solutions, up to two, and readies it to be solved step
@@ -33,7 +34,7 @@ type Explanation struct {
 // The error is [ErrNoSolution] or [ErrUndecided], or says that the puzzle or the
 // solver's fields are malformed.
 func (s *Solver) Explain(ctx context.Context, p *sudoku.Puzzle) (*Explanation, error) {
-	e := &Explanation{puzzle: p, finder: finder{explaining: true, alphabet: []rune(s.Alphabet)}}
+	e := &Explanation{puzzle: p, grade: Grade{Level: Easy}, finder: finder{explaining: true, alphabet: []rune(s.Alphabet)}}
 	if err := s.start(ctx, &e.finder, p); err != nil {
 		return nil, err
 	}
@@ -43,6 +44,9 @@ func (s *Solver) Explain(ctx context.Context, p *sudoku.Puzzle) (*Explanation, e
 
 // Unique reports whether the puzzle has just one solution.
 func (e *Explanation) Unique() bool { return e.finder.unique }
+
+// Grade returns the grade of the hardest step so far.
+func (e *Explanation) Grade() Grade { return e.grade }
 
 // Grid returns the givens and the digits placed so far.
 func (e *Explanation) Grid() sudoku.Grid { return e.finder.grid.Clone() }
@@ -69,6 +73,9 @@ func (e *Explanation) Steps(ctx context.Context) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		for e.finder.blanks > 0 {
 			step, err := e.next(ctx)
+			if step.Rating > e.grade.Rating {
+				e.grade = Grade{step.Rating, e.finder.best.level(), step.Technique}
+			}
 			if !yield(step, err) || err != nil {
 				return
 			}

@@ -27,7 +27,12 @@ type finder struct {
 	cells []int32 // the pattern of the kept step, when explaining
 	why   string
 
-	cover coverSearch
+	// Working memory, kept from one call to the next.
+	cover  coverSearch
+	links  linkSearch
+	loop   loopSearch
+	chains tracer
+	filler filler
 }
 
 // An effect is what steps do to the board. It may list a candidate twice.

@@ -16,13 +16,6 @@ type Usage struct {
 	Finished int
 }
 
-// Add adds the figures of another profile to p, which must not be nil.
-func (p Profile) Add(other Profile) {
-	for name, usage := range other {
-		p.add(name, usage)
-	}
-}
-
 func (p Profile) add(name Technique, more Usage) {
 	if p != nil {
 		u := p[name]

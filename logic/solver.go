@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/dlxkit/dlxkit/dlx"
@@ -18,8 +17,8 @@ var (
 	// ErrNotUnique is the error for a puzzle with several solutions.
 	ErrNotUnique = errors.New("the puzzle has more than one solution")
 
-	// ErrUndecided is the error when time, memory or an interrupt stops the work.
-	// It is wrapped together with the context's cause, if there is one.
+	// ErrUndecided matches the error when time, memory or an interrupt stops the
+	// work. So does the cause: the context's, or [dlx.ErrMemory].
 	ErrUndecided = errors.New("undecided")
 
 	// ErrTooHard is the error for a puzzle that rates above [Solver.Ceiling].
@@ -85,5 +84,10 @@ func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err er
 }
 
 func undecided(ctx context.Context, cause error) error {
-	return fmt.Errorf("%w: %w", ErrUndecided, cmp.Or(cause, context.Cause(ctx)))
+	return undecidedError{cmp.Or(cause, context.Cause(ctx), ErrUndecided)}
 }
+
+// An undecidedError reads as its cause.
+type undecidedError struct{ error }
+
+func (e undecidedError) Unwrap() []error { return []error{ErrUndecided, e.error} }

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -25,29 +26,48 @@ type technique struct {
 func allTechniques() []technique {
 	return []technique{
 		{"hidden-single", lastCellRating, hiddenSingle},
+		{"small-cage", 15, cageCombinations(1, 2)},
+		{"rule", 15, ruleClash},
 		{"direct-pointing", 17, directPointing},
 		{"direct-claiming", 19, directClaiming},
 		{"direct-hidden-pair", 20, directHiddenSubset(2)},
+		{"house-sum", 21, houseSum},
 		{"naked-single", 23, nakedSingle},
+		{"cage-combination", 24, cageCombinations(3, 4)},
 		{"direct-hidden-triple", 25, directHiddenSubset(3)},
 		{"pointing", 26, pointing},
+		{"cage-lock", 27, cageLock},
 		{"claiming", 28, claiming},
 		{"common-neighbour", 29, commonNeighbour},
 		{"naked-pair", 30, nakedSubset(2)},
+		{"rule-pair", 31, rulePair},
 		{"x-wing", 32, fish(2)},
 		{"hidden-pair", 34, hiddenSubset(2)},
+		{"large-cage", 35, cageCombinations(5, math.MaxInt)},
 		{"naked-triple", 36, nakedSubset(3)},
+		{"house-combination", 37, houseCombination},
 		{"swordfish", 38, fish(3)},
 		{"hidden-triple", 40, hiddenSubset(3)},
+		{"two-strong-links", 40, strongLinks(2)},
 		{"xy-wing", 42, smallWing(2)},
 		{"xyz-wing", 44, smallWing(3)},
+		{"unique-rectangle", 45, uniqueLoop},
 		{"naked-quad", 50, nakedSubset(4)},
 		{"jellyfish", 52, fish(4)},
 		{"hidden-quad", 54, hiddenSubset(4)},
+		{"three-strong-links", 54, strongLinks(3)},
 		{"wxyz-wing", 55, largeWing(4)},
+		{"bug", 56, bug},
+		{"four-strong-links", 58, strongLinks(4)},
 		{"vwxyz-wing", 62, largeWing(5)},
+		{"aligned-pair", 62, alignedPair},
 		{"uvwxyz-wing", 66, largeWing(6)},
+		{"x-chain", 65, chains(true)},
+		{"alternating-chain", 65, chains(false)},
 		{"tuvwxyz-wing", 75, largeWing(7)},
+		{"nishio", 75, nishio},
+		{"forcing-chain", 80, forcingChains(false)},
+		{"dynamic-chain", 85, forcingChains(true)},
 	}
 }
 

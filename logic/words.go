@@ -12,8 +12,8 @@ func (f *finder) because(cells []int32, format string, args ...any) {
 	f.cells, f.why = sortedSet(cells), fmt.Sprintf(format, args...)
 }
 
-func (f *finder) cellName(cell int32) string { return f.Cell(int(cell)).String() }
-func (f *finder) groupName(g int32) string   { return f.groups[g].name }
+func (l *layout) cellName(cell int32) string { return l.Cell(int(cell)).String() }
+func (l *layout) groupName(g int32) string   { return l.groups[g].name }
 
 func (f *finder) digitName(digit int32) string {
 	if len(f.alphabet) >= f.Side {
@@ -22,16 +22,16 @@ func (f *finder) digitName(digit int32) string {
 	return strconv.Itoa(int(digit))
 }
 
-func (f *finder) cellNames(cells []int32, conjunction string) string {
-	return series(mapped(sortedSet(cells), f.cellName), conjunction)
+func (l *layout) cellNames(cells []int32, conjunction string) string {
+	return series(mapped(sortedSet(cells), l.cellName), conjunction)
 }
 
 func (f *finder) digitNames(digits []int32, conjunction string) string {
 	return series(mapped(sortedSet(digits), f.digitName), conjunction)
 }
 
-func (f *finder) groupNames(groups []int32) string {
-	return series(mapped(sortedSet(groups), f.groupName), "and")
+func (l *layout) groupNames(groups []int32) string {
+	return series(mapped(sortedSet(groups), l.groupName), "and")
 }
 
 func (f *finder) cellsOf(list []id) []int32  { return mapped(list, f.cell) }

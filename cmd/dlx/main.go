@@ -20,6 +20,8 @@ func commands() []*cli.Command {
 		countCommand(),
 		solveCommand(),
 		checkCommand(),
+		explainCommand(),
+		gradeCommand(),
 		estimateCommand(),
 		compileCommand(),
 	}

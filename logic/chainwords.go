@@ -1,0 +1,60 @@
+package logic
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A story tells one or more chains in words, and gathers their cells.
+type story struct {
+	*finder
+	sentences []string
+	cells     []int32
+}
+
+func (s *story) say(format string, args ...any) {
+	s.sentences = append(s.sentences, fmt.Sprintf(format, args...))
+}
+
+func (s *story) end() { s.because(s.cells, "%s", strings.Join(s.sentences, " ")) }
+
+func (s *story) claimText(c claim) string {
+	candidate := s.candidates[s.chains.nodes[c.node()].candidate]
+	s.cells = append(s.cells, candidate.cell)
+	verb := " is not "
+	if c.affirms() {
+		verb = " is "
+	}
+	return s.cellName(candidate.cell) + verb + s.digitName(candidate.digit)
+}
+
+// chain tells how a trace reaches its targets. It names only the cells that are
+// filled on the way, since a player sees at once what each of those rules out.
+func (s *story) chain(tr *trace, targets ...claim) {
+	var needed []claim
+	for _, target := range targets {
+		needed = append(needed, s.chains.restsOn(tr, target)...)
+	}
+	var hops []string
+	for _, c := range tr.trues {
+		if c != tr.root && slices.Contains(needed, c) {
+			hops = append(hops, fmt.Sprintf("%s (%s)", s.claimText(c), s.lastIn(tr.marks[c].cause)))
+		}
+	}
+	if last := targets[len(targets)-1]; !last.affirms() && last != tr.root {
+		hops = append(hops, s.claimText(last))
+	}
+	if len(hops) > 0 {
+		s.say("If %s, then %s.", s.claimText(tr.root), series(hops, "and"))
+	}
+}
+
+func (s *story) lastIn(u int32) string {
+	item := s.chains.units[u].item
+	if s.isCell(item) {
+		return "its last digit"
+	}
+	g, _ := s.groupAndDigit(item)
+	return "last place in " + s.groupName(g)
+}

@@ -1,0 +1,96 @@
+package logic
+
+import "slices"
+
+// A sum is cells whose digits add up to a total. They may repeat, unless the cells
+// see each other.
+type sum struct {
+	cells []int32
+	total int
+	name  string        // of a cage
+	proof func() string // for a derived sum: why it holds
+
+	// How many candidates its cells had when a look for combinations, or for locks,
+	// last came up empty. Candidates only go, so the same count means no change.
+	combinedAt, lockedAt int
+}
+
+// maxFillWork is how many digits a filler tries before it takes a sum to be possible.
+// It is enough for any cage of a 9x9, and takes about a millisecond.
+const maxFillWork = 100_000
+
+// A filler looks for ways to fill the blank cells of a sum.
+type filler struct {
+	*board
+	cells   []int32 // the blank ones
+	missing int     // their total
+	live    int     // their candidates
+
+	options     [][]id // what each cell may take in this search
+	least, most []int  // bounds on the total from each cell on
+	chosen      []id
+	work        int
+}
+
+func (s *filler) begin(b *board, of *sum) {
+	s.board, s.cells, s.missing, s.live = b, s.cells[:0], of.total, 0
+	for _, cell := range of.cells {
+		if d := b.grid.Digits[cell]; d != 0 {
+			s.missing -= int(d)
+		} else {
+			s.cells, s.live = append(s.cells, cell), s.live+len(b.in(cell))
+		}
+	}
+}
+
+// canUse reports whether some filling has the candidate. If chosen is then full,
+// it holds that filling.
+func (s *filler) canUse(c id) bool {
+	s.chosen = append(s.chosen[:0], c)
+	return s.search(s.cell(c), 0, s.missing-int(s.digit(c)))
+}
+
+// canAvoid reports whether some filling lacks the digit.
+func (s *filler) canAvoid(digit int32) bool {
+	s.chosen = s.chosen[:0]
+	return s.search(-1, digit, s.missing)
+}
+
+func (s *filler) search(filled, avoided int32, missing int) bool {
+	s.options, s.work = s.options[:0], 0
+	for _, cell := range s.cells {
+		if cell != filled {
+			s.options = append(s.options, s.in(cell))
+		}
+	}
+	s.least, s.most = resized(s.least, len(s.options)+1), resized(s.most, len(s.options)+1)
+	for i, list := range slices.Backward(s.options) {
+		s.least[i] = s.least[i+1] + int(s.digit(list[0]))
+		s.most[i] = s.most[i+1] + int(s.digit(list[len(list)-1]))
+	}
+	return s.extend(0, avoided, missing)
+}
+
+func (s *filler) extend(i int, avoided int32, missing int) bool {
+	if missing < s.least[i] || missing > s.most[i] {
+		return false
+	}
+	if i == len(s.options) {
+		return true
+	}
+	for _, c := range s.options[i] {
+		if s.work++; s.work > maxFillWork {
+			return true
+		}
+		clashes := func(other id) bool { return s.digit(other) == s.digit(c) && s.sees(s.cell(other), s.cell(c)) }
+		if s.digit(c) == avoided || slices.ContainsFunc(s.chosen, clashes) {
+			continue
+		}
+		s.chosen = append(s.chosen, c)
+		if s.extend(i+1, avoided, missing-int(s.digit(c))) {
+			return true
+		}
+		s.chosen = s.chosen[:len(s.chosen)-1]
+	}
+	return false
+}
