@@ -2,8 +2,9 @@ package sudoku
 
 import (
 	"context"
+	"slices"
 
-	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku/internal/nine"
 )
 
 // A Batch counts many classic 9x9 puzzles at once, far faster than one by one
@@ -12,13 +13,16 @@ type Batch struct {
 	Limit uint64 // stop each count at this many solutions; no limit if 0
 	Solve bool   // keep a solution of each puzzle
 
-	tallies []Tally
+	engine    nine.Batch
+	jobs      []nine.Job
+	solutions []nine.Digits
+	tallies   []Tally
 }
 
 // A Tally is what a Batch found for one puzzle.
 type Tally struct {
-	// Settled is false for a puzzle that is not a classic 9x9, or that needs more
-	// than a few milliseconds. Nothing else is then set: use [Puzzle.Count].
+	// Settled is false for a puzzle that is not a classic 9x9, has marks, or needs
+	// more than a few milliseconds. Nothing else is then set: use [Puzzle.Count].
 	Settled bool
 
 	Count          uint64 // exact if it is below the limit
@@ -29,18 +33,35 @@ type Tally struct {
 // Count returns a tally for each puzzle. The tallies and their grids are
 // overwritten by the next call. Once ctx is done, puzzles are left unsettled.
 func (b *Batch) Count(ctx context.Context, puzzles []*Puzzle) []Tally {
-	b.tallies = append(b.tallies[:0], make([]Tally, len(puzzles))...)
+	b.jobs, b.tallies = zeroed(b.jobs, len(puzzles)), zeroed(b.tallies, len(puzzles))
+	if b.Solve {
+		b.solutions = zeroed(b.solutions, len(puzzles))
+	}
 	for i, p := range puzzles {
-		if !p.isPlainNine() {
+		if p.isPlainNine() && len(p.Marks) == 0 {
+			b.jobs[i].Givens = (*nine.Digits)(p.Givens.Digits)
+		}
+		if b.Solve {
+			b.jobs[i].Solution = &b.solutions[i]
+		}
+	}
+	b.engine.Count(ctx, b.jobs, b.Limit)
+	for i := range b.jobs {
+		job, t := &b.jobs[i], &b.tallies[i]
+		if !job.Settled {
 			continue
 		}
-		solutions, ended := p.Solutions(ctx, dlx.Settings{Threads: 1, Limit: 2})
-		t := &b.tallies[i]
-		for t.Solution = range solutions {
-		}
-		if r, err := ended(); err == nil && r.Status == dlx.Exhausted {
-			t.Settled, t.Count, t.Nodes, t.Guesses = true, r.Count.Uint64(), r.Stats.Nodes, r.Stats.Guesses
+		t.Settled, t.Count, t.Nodes, t.Guesses = true, job.Count, job.Nodes, job.Guesses
+		if b.Solve && job.Count > 0 {
+			t.Solution = Grid{puzzles[i].Givens.Shape, job.Solution[:]}
 		}
 	}
 	return b.tallies
+}
+
+// zeroed returns n zero values, in the memory of s if they fit.
+func zeroed[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
 }

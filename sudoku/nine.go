@@ -2,8 +2,10 @@ package sudoku
 
 import (
 	"context"
+	"slices"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku/internal/nine"
 )
 
 // isPlainNine reports whether p is a classic 9x9, perhaps with marks.
@@ -13,5 +15,36 @@ func (p *Puzzle) isPlainNine() bool {
 
 // searchNine is search for a plain 9x9.
 func (p *Puzzle) searchNine(ctx context.Context, s dlx.Settings, yield func(Grid) bool) (dlx.Result, error) {
-	return p.searchCover(ctx, s, yield)
+	var board nine.Board
+	if !p.loadNine(&board) {
+		return dlx.Result{}, p.validateCells()
+	}
+	if yield == nil {
+		return nine.Search(ctx, &board, s, nil), nil
+	}
+	return nine.Search(ctx, &board, s, func(solution *nine.Digits) bool {
+		return yield(Grid{p.Givens.Shape, slices.Clone(solution[:])})
+	}), nil
+}
+
+// loadNine puts a plain 9x9 on a board. It reports false if validateCells has
+// something to say.
+func (p *Puzzle) loadNine(board *nine.Board) bool {
+	if !board.Load((*nine.Digits)(p.Givens.Digits)) {
+		return false
+	}
+	for c, marks := range p.Marks {
+		if !p.Givens.Contains(c) {
+			return false
+		}
+		var candidates uint16
+		for _, d := range marks {
+			if d < 1 || d > 9 {
+				return false
+			}
+			candidates |= 1 << (d - 1)
+		}
+		board.Keep(p.Givens.Index(c), candidates)
+	}
+	return true
 }

@@ -1,0 +1,45 @@
+// Package nine counts and solves classic 9x9 sudoku. It is an exact-cover
+// search whose matrix is fixed in code.
+//
+// # The board
+//
+// A cell's candidates are nine bits. Three cells share a 32-bit word, one from
+// each band, each with a spare guard bit above it:
+//
+//	bit  29 28      20  19 18      10   9 8        0
+//	      g  cell 54+w   g  cell 27+w   g  cell w        word w, from 0 to 26
+//
+// So the 27 words are laid out like one band, and whatever is done to them is
+// done to all three bands. The guard bits catch carries, which lets plain
+// addition ask each cell whether it is empty, or has a second candidate.
+//
+// # Lanes
+//
+// Eight boards stand side by side, word w of each in one 256-bit vector. They
+// may be eight puzzles (a [Batch]) or eight branches of one ([Search]). All are
+// narrowed by the same straight-line code, with no table and no branch to
+// mispredict, until one of them is dead, solved or stuck. Only that lane is then
+// attended to: it takes up another board, or guesses.
+//
+// # The sweep
+//
+// A triad is the three cells where a box meets a row or a column. Within a band
+// a digit takes a different row in each box, so it can stay in a triad only if
+// the other two boxes can hold it in the other two rows, one each. The same goes
+// for the columns of a stack. A sweep visits the stacks in turn, applies that
+// rule in both directions, and then plays hidden and naked singles inside each
+// box. Singles in rows and columns, and locked candidates, follow from these
+// steps and need no code of their own.
+//
+// # Guessing
+//
+// A stuck board is split on a cell with two candidates, the one with the most
+// open neighbours, since that guess has the most consequences. A search that
+// meets nothing but dead ends for a long time turns to the cells whose guesses
+// have failed most: the fault of a sparse puzzle usually lies in a few cells,
+// and guessing elsewhere only finds it again and again.
+//
+// The kernels are assembly from internal/asmgen/nine where the processor allows,
+// and Go elsewhere. Both give the same solutions in the same order, and the same
+// counters.
+package nine

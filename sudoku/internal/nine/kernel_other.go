@@ -1,0 +1,7 @@
+package nine
+
+func load(b *Board, givens *Digits) bool           { return loadGo(b, givens) }
+func put(l *lanes, lane int, b *Board)             { putGo(l, lane, b) }
+func take(l *lanes, lane int, b *Board, s *survey) { takeGo(l, lane, b, s) }
+
+func sweep(l *lanes, busy laneSet) (dead, solved, stuck laneSet) { return sweepGo(l, busy) }

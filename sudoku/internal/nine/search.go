@@ -1,0 +1,110 @@
+package nine
+
+import (
+	"context"
+	"math/big"
+	"time"
+
+	"github.com/dlxkit/dlxkit/dlx"
+)
+
+const (
+	// soloNodes is what a search does on the caller's goroutine alone, about a
+	// millisecond's worth. Nearly every puzzle ends within it.
+	soloNodes = 8192
+
+	// maxThreads bounds the memory that an absurd setting can take.
+	maxThreads = 1024
+
+	progressEvery = 200 * time.Millisecond
+)
+
+// Search counts the solutions of a board. The settings must have their defaults
+// filled in. Unless yield is nil, the search takes one thread and hands over
+// each solution, in digits that the next one overwrites.
+func Search(ctx context.Context, b *Board, s dlx.Settings, yield func(*Digits) bool) dlx.Result {
+	w := newWalker()
+	defer walkers.Put(w)
+	w.stack = append(w.stack, node{*b, branch{share: 1}})
+	switch {
+	case ctx.Err() != nil:
+		return w.result(ctx, dlx.Undecided, s.Limit)
+	case yield != nil:
+		return list(ctx, w, s, yield)
+	case !w.walk(soloNodes, s.Limit, nil) || w.idle():
+		return w.result(ctx, dlx.Exhausted, s.Limit)
+	}
+	return count(ctx, w, s)
+}
+
+// list yields the solutions that a walker finds.
+func list(ctx context.Context, w *walker, s dlx.Settings, yield func(*Digits) bool) dlx.Result {
+	status := dlx.Undecided
+	visit := func(solution *Digits) bool {
+		if !yield(solution) {
+			status = dlx.Limited
+			return false
+		}
+		return ctx.Err() == nil
+	}
+	progress := meter{report: s.Progress}
+	for w.walk(soloNodes, s.Limit, visit) && ctx.Err() == nil {
+		if w.idle() {
+			status = dlx.Exhausted
+			break
+		}
+		progress.show(w.share)
+	}
+	return w.result(ctx, status, s.Limit)
+}
+
+// count finishes a long count that a walker has begun.
+func count(ctx context.Context, first *walker, s dlx.Settings) dlx.Result {
+	c := crew{first}
+	for len(c) < min(s.Threads, maxThreads) {
+		c = append(c, newWalker())
+	}
+	progress := meter{report: s.Progress}
+	for {
+		done := c.total()
+		switch {
+		case c.idle() || s.Limit != 0 && done.solutions >= s.Limit:
+			return done.result(ctx, dlx.Exhausted, s.Limit)
+		case ctx.Err() != nil:
+			return done.result(ctx, dlx.Undecided, s.Limit)
+		}
+		progress.show(done.share)
+		c.round(s.Limit - min(s.Limit, done.solutions))
+	}
+}
+
+// result reports a tally. Reaching the limit overrides the status.
+func (t tally) result(ctx context.Context, status dlx.Status, limit uint64) dlx.Result {
+	r := dlx.Result{Status: status, Stats: dlx.Stats{Engine: "nine", Nodes: t.nodes, Guesses: t.guesses}}
+	if limit != 0 && t.solutions >= limit {
+		r.Status, t.solutions = dlx.Limited, limit
+	}
+	if r.Status == dlx.Undecided {
+		r.Cause = context.Cause(ctx)
+	}
+	r.Count = new(big.Int).SetUint64(t.solutions)
+	return r
+}
+
+// A meter passes progress on, a few times a second.
+type meter struct {
+	report func(share float64) // may be nil
+	due    time.Time
+}
+
+func (m *meter) show(share float64) {
+	if m.report == nil {
+		return
+	}
+	if now := time.Now(); now.After(m.due) {
+		if !m.due.IsZero() {
+			m.report(min(share, 1))
+		}
+		m.due = now.Add(progressEvery)
+	}
+}
