@@ -1,8 +1,6 @@
 package links
 
 import (
-	"math/rand/v2"
-
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 	"github.com/dlxkit/dlxkit/dlx/internal/walk"
 )
@@ -10,10 +8,14 @@ import (
 // An Explorer moves about the tree that Run searches, one branch at a time.
 // Estimates, samples and the parts of a cluster all rest on that one tree.
 // Stored parts depend on its shape, so the branching rule must not change.
-type Explorer struct{ search }
+type Explorer struct {
+	search
+	chosen       bool // item and degree are those of the present node
+	item, degree int32
+}
 
 // NewExplorer returns an explorer at the root of m's tree.
-func NewExplorer(m *matrix.Matrix) *Explorer { return &Explorer{search{web: newWeb(m)}} }
+func NewExplorer(m *matrix.Matrix) *Explorer { return &Explorer{search: search{web: newWeb(m)}} }
 
 // Solved reports whether the present node is a solution.
 func (e *Explorer) Solved() bool { return e.open[e.root].right == e.root }
@@ -23,16 +25,18 @@ func (e *Explorer) Degree() int {
 	if e.Solved() {
 		return 0
 	}
-	_, degree := e.choose()
-	return int(max(degree, 0))
+	if !e.chosen {
+		e.item, e.degree = e.choose()
+		e.chosen = true
+	}
+	return int(max(e.degree, 0))
 }
 
 // Descend follows a branch, numbered from 0.
 func (e *Explorer) Descend(branch int) {
-	e.descend(e.push(e.choose()), branch)
-}
-
-func (e *Explorer) descend(l *level, branch int) {
+	e.Degree()
+	e.chosen = false
+	l := e.push(e.item, e.degree)
 	for range branch {
 		if l.benched == exact {
 			l.node = e.nodes[l.node].down
@@ -52,22 +56,8 @@ func (e *Explorer) Ascend(depth int) {
 	for len(e.stack) > depth {
 		e.leave(&e.stack[len(e.stack)-1])
 		e.pop()
+		e.chosen = false
 	}
-}
-
-// Probe follows random branches to a leaf and comes back. It appends the degree
-// of each node that it left, and reports whether the leaf was a solution.
-func (e *Explorer) Probe(degrees []int32, source *rand.PCG) (_ []int32, solved bool) {
-	defer e.Ascend(e.Depth())
-	for !e.Solved() {
-		item, degree := e.choose()
-		if degree <= 0 {
-			return degrees, false
-		}
-		degrees = append(degrees, degree)
-		e.descend(e.push(item, degree), int(source.Uint64()%uint64(degree)))
-	}
-	return degrees, true
 }
 
 // Steps returns the work done so far, in the units of engine.Job.Work.

@@ -9,50 +9,36 @@
 package probe
 
 import (
+	"context"
 	"math/big"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/links"
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 )
 
-// A prober is an explorer that can size the subtree where it stands.
-// It uses only integers, so every machine gets the same sizes.
+// A prober is an explorer with a source of random branches.
 type prober struct {
 	*links.Explorer
-	source  rand.PCG
-	degrees []int32
+	source rand.PCG
 }
 
 func newProber(m *matrix.Matrix) *prober { return &prober{Explorer: links.NewExplorer(m)} }
 
-// probe sets nodes and solutions to the guesses of one random walk.
-func (p *prober) probe(nodes, solutions *big.Int) {
-	var solved bool
-	p.degrees, solved = p.Probe(p.degrees[:0], &p.source)
-	nodes.SetInt64(1)
-	if solutions.SetInt64(0); solved {
-		solutions.SetInt64(1)
-	}
-	var factor big.Int
-	one := big.NewInt(1)
-	for _, degree := range slices.Backward(p.degrees) {
-		if degree > 1 {
-			factor.SetInt64(int64(degree))
-			nodes.Mul(nodes, &factor)
-			solutions.Mul(solutions, &factor)
-		}
-		nodes.Add(nodes, one)
-	}
-}
+func (p *prober) below(n int) int { return int(p.source.Uint64() % uint64(n)) }
 
-// size returns the mean number of nodes that n walks guess.
+// size returns the mean of what n walks guess for the nodes of the present
+// subtree. It uses only integers, so every machine gets the same size.
 func (p *prober) size(n int) *big.Int {
-	var sum, nodes, solutions big.Int
+	var sum, width, factor big.Int
+	top := p.Depth()
 	for range n {
-		p.probe(&nodes, &solutions)
-		sum.Add(&sum, &nodes)
+		sum.Add(&sum, width.SetInt64(1))
+		for degree := p.Degree(); degree > 0; degree = p.Degree() {
+			sum.Add(&sum, width.Mul(&width, factor.SetInt64(int64(degree))))
+			p.Descend(p.below(degree))
+		}
+		p.Ascend(top)
 	}
 	return sum.Quo(&sum, big.NewInt(int64(n)))
 }
@@ -63,4 +49,14 @@ func (p *prober) skipForced() int {
 		p.Descend(0)
 	}
 	return p.Degree()
+}
+
+// Specimen returns a random subtree of roughly that many nodes, or fewer.
+func Specimen(ctx context.Context, m *matrix.Matrix, nodes int64, seed uint64) matrix.Prefix {
+	p := newProber(m)
+	p.source.Seed(seed, 0)
+	for ctx.Err() == nil && p.skipForced() > 0 && p.size(8).Cmp(big.NewInt(nodes)) > 0 {
+		p.Descend(p.below(p.Degree()))
+	}
+	return p.Prefix()
 }

@@ -3,12 +3,9 @@ package probe
 import (
 	"context"
 	"math"
-	"math/big"
 	"sync"
 
-	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 )
@@ -20,115 +17,77 @@ type Survey struct {
 }
 
 const (
-	// surveySteps is about two seconds of one thread, after which a survey of no
+	// surveySteps is about a second of one thread, after which a survey of no
 	// fixed size starts no further round.
 	surveySteps = 200e6
 
 	// enoughWalks ends such a survey early: the interval is then within about 1%.
 	enoughWalks = 40_000
 
-	mostWalks = 1 << 21
+	mostWalks  = 1 << 21
+	pilotWalks = 256
 )
 
 // Take makes that many walks or, for 0, a number that depends on the work that
 // they take. The same seed gives the same survey on any number of threads.
 func Take(ctx context.Context, m *matrix.Matrix, walks, threads int, seed uint64) (Survey, error) {
-	probers := make([]*prober, threads)
-	var s Survey
+	t := team{matrix: m, walkers: make([]*walker, threads), seed: ^seed, ceiling: math.Inf(1)}
+	var pilot, s Survey
+	for len(pilot.Nodes) < pilotWalks && t.steps() < surveySteps/8 && ctx.Err() == nil {
+		t.extend(ctx, &pilot, max(4, 2*len(pilot.Nodes)))
+	}
+	if ctx.Err() == nil {
+		guesses, top := scaled(pilot.Nodes)
+		t.seed, t.ceiling = seed, top+math.Log2(stat.Mean(guesses, nil)/nodesPerWalk)
+	}
 	for ctx.Err() == nil {
-		steps := uint64(0)
-		for _, p := range probers {
-			if p != nil {
-				steps += p.Steps()
-			}
-		}
-		n := len(s.Nodes)
-		switch {
-		case walks > 0 && n < walks:
-			s.extend(ctx, m, probers, walks, seed)
-		case walks > 0, steps >= surveySteps, n >= mostWalks, n > 0 && effective(s.Solutions) >= enoughWalks:
+		switch n := len(s.Nodes); {
+		case n < walks:
+			t.extend(ctx, &s, walks)
+		case n > 0 && (walks > 0 || t.steps() >= surveySteps || n >= mostWalks || effective(s.Solutions) >= enoughWalks):
 			return s, nil
 		default:
-			s.extend(ctx, m, probers, n+max(16, n/2), seed)
+			t.extend(ctx, &s, n+max(4, n/2))
 		}
 	}
 	return Survey{}, context.Cause(ctx)
 }
 
-func (s *Survey) extend(ctx context.Context, m *matrix.Matrix, probers []*prober, walks int, seed uint64) {
+// A team is a walker for each thread.
+type team struct {
+	matrix  *matrix.Matrix
+	walkers []*walker
+	seed    uint64
+	ceiling float64
+}
+
+func (t *team) steps() (steps uint64) {
+	for _, w := range t.walkers {
+		if w != nil {
+			steps += w.Steps()
+		}
+	}
+	return steps
+}
+
+// extend adds walks to s until it has that many.
+func (t *team) extend(ctx context.Context, s *Survey, walks int) {
 	from := len(s.Nodes)
 	s.Nodes = append(s.Nodes, make([]float64, walks-from)...)
 	s.Solutions = append(s.Solutions, make([]float64, walks-from)...)
+	each := (walks - from + len(t.walkers) - 1) / len(t.walkers)
 	var threads sync.WaitGroup
-	for t := range probers {
+	for i := range t.walkers {
 		threads.Go(func() {
-			if probers[t] == nil {
-				probers[t] = newProber(m)
+			if t.walkers[i] == nil {
+				t.walkers[i] = &walker{prober: newProber(t.matrix)}
 			}
-			var nodes, solutions big.Int
-			each := (walks - from + len(probers) - 1) / len(probers)
-			for i := from + t*each; i < min(walks, from+(t+1)*each) && ctx.Err() == nil; i++ {
-				probers[t].source.Seed(seed, uint64(i))
-				probers[t].probe(&nodes, &solutions)
-				s.Nodes[i], s.Solutions[i] = log2(&nodes), log2(&solutions)
+			w := t.walkers[i]
+			for n := from + i*each; n < min(walks, from+(i+1)*each) && ctx.Err() == nil; n++ {
+				w.source.Seed(t.seed, uint64(n))
+				s.Nodes[n], s.Solutions[n] = w.guess(t.ceiling)
 			}
 		})
 	}
 	threads.Wait()
-}
-
-func log2(n *big.Int) float64 {
-	shift := max(n.BitLen()-64, 0)
-	return float64(shift) + math.Log2(float64(new(big.Int).Rsh(n, uint(shift)).Uint64()))
-}
-
-// scaled returns the guesses divided by the largest, and the logarithm of that.
-func scaled(logs []float64) (guesses []float64, top float64) {
-	top = max(floats.Max(logs), 0)
-	guesses = make([]float64, len(logs))
-	for i, log := range logs {
-		guesses[i] = math.Exp2(log - top)
-	}
-	return guesses, top
-}
-
-// effective returns Kish's effective sample size: about how many of the walks
-// carry the weight.
-func effective(logs []float64) float64 {
-	guesses, _ := scaled(logs)
-	sum := floats.Sum(guesses)
-	return sum * sum / max(floats.Dot(guesses, guesses), 1)
-}
-
-// fewestEffective is where an interval starts to hold 95 times in 100. With fewer
-// effective walks, heavier ones are likely still unseen. Set on testdata/cover.
-const fewestEffective = 100
-
-// Interval returns the mean of the guesses with its 95% interval, and whether
-// enough walks carry the weight for that interval to be believed.
-func Interval(logs []float64) (mean, low, high *big.Float, reliable bool) {
-	guesses, top := scaled(logs)
-	average, deviation := stat.MeanStdDev(guesses, nil)
-	// The guesses are positive and lean right, so the interval is a factor either way.
-	factor := 1.0
-	if n := float64(len(guesses)); deviation > 0 {
-		t := distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975)
-		factor = math.Exp(t * stat.StdErr(deviation, n) / average)
-	}
-	unscale := func(x float64) *big.Float {
-		whole, fraction := math.Modf(top)
-		f := big.NewFloat(x * math.Exp2(fraction))
-		return f.SetMantExp(f, int(whole))
-	}
-	return unscale(average), unscale(average / factor), unscale(average * factor), effective(logs) >= fewestEffective
-}
-
-// Specimen returns a random subtree of roughly that many nodes, or fewer.
-func Specimen(ctx context.Context, m *matrix.Matrix, nodes int64, seed uint64) matrix.Prefix {
-	p := newProber(m)
-	p.source.Seed(seed, 0)
-	for ctx.Err() == nil && p.skipForced() > 0 && p.size(16).Cmp(big.NewInt(nodes)) > 0 {
-		p.Descend(int(p.source.Uint64() % uint64(p.Degree())))
-	}
-	return p.Prefix()
 }
