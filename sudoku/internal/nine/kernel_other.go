@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package nine
 
 func load(b *Board, givens *Digits) bool           { return loadGo(b, givens) }
