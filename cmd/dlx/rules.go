@@ -1,15 +1,19 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/variants"
 )
 
 // rulesNamed returns the rules that --rule asks for.
 func rulesNamed(names []string) ([]sudoku.Rule, error) {
-	if len(names) > 0 {
-		return nil, fmt.Errorf("unknown rule %q", names[0])
+	var rules []sudoku.Rule
+	for _, name := range names {
+		rule, err := variants.Global(name)
+		if err != nil {
+			return nil, err
+		}
+		rules = append(rules, rule)
 	}
-	return nil, nil
+	return rules, nil
 }

@@ -2,20 +2,35 @@
 package puzzlefile
 
 import (
+	"bufio"
 	"io"
 	"iter"
+	"slices"
+	"strings"
 
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 )
 
+// YAML is the format that holds every rule of package variants.
+const YAML gridtext.Format = "yaml"
+
 // Read returns the puzzles of r, finding the format from the content unless the
 // options name it. A puzzle that cannot be read is an entry with an Err.
 func Read(r io.Reader, o gridtext.Options) iter.Seq[*gridtext.Entry] {
-	return gridtext.Read(r, o)
+	buffered := bufio.NewReader(r)
+	buffered.Peek(1)
+	start, _ := buffered.Peek(buffered.Buffered())
+	if o.Format == YAML || o.Format == "" && slices.ContainsFunc(strings.Split(string(start), "\n"), looksLikeYAML) {
+		return readYAML(buffered, o)
+	}
+	return gridtext.Read(buffered, o)
 }
 
 // Append appends the text of an entry's puzzle, with its name where the format
 // has a place for one. It is an error if the format would lose a rule or a mark.
 func Append(dst []byte, e *gridtext.Entry, s gridtext.Style) ([]byte, error) {
+	if s.Format == YAML {
+		return appendYAML(dst, e)
+	}
 	return gridtext.Append(dst, e.Puzzle.Givens, s)
 }

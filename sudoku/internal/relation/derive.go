@@ -1,0 +1,264 @@
+package relation
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Every house adds up to the same total. So take a block of houses, and subtract
+// the cages that lie in it: the cells that are left, the "innies", have a known
+// sum. Subtract the cages that cross its border too, and the same is true of the
+// "outies". Since all of it is adding and subtracting true equations, it holds
+// for cages that overlap, for arrows, and whatever choices are made.
+
+// maxDerivedSide is the largest grid on which sums and leftovers are derived.
+// The work grows as the fourth power of the side.
+const maxDerivedSide = 36
+
+var (
+	maxDerivedCells = tune("CELLS", 6)
+	maxDerivedParts = tune("PARTS", 3)
+	maxDerived      = tune("DERIVED", 60)
+	maxBlockRegions = tune("REGIONS", 3)
+)
+
+// An equation is a sum with a weight for every cell of the grid.
+type equation struct {
+	weights []int
+	total   int
+}
+
+func (q *equation) add(s Sum, times int) {
+	for _, t := range s.Terms {
+		q.weights[t.Cell] += times * t.Weight
+	}
+	q.total += times * s.Total
+}
+
+// growth returns how much heavier the equation's weights would get by add.
+func (q *equation) growth(s Sum, times int) (growth int) {
+	for _, t := range s.Terms {
+		w := q.weights[t.Cell]
+		growth += abs(w+times*t.Weight) - abs(w)
+	}
+	return growth
+}
+
+func abs(x int) int { return max(x, -x) }
+
+// shorten adds and subtracts sums for as long as that makes the equation lighter.
+func (q *equation) shorten(sums []Sum) {
+	for again := 3; again > 0; again-- {
+		shorter := false
+		for _, s := range sums {
+			for _, times := range [...]int{-1, +1} {
+				if q.growth(s, times) < 0 {
+					q.add(s, times)
+					shorter = true
+				}
+			}
+		}
+		if !shorter {
+			return
+		}
+	}
+}
+
+// sum returns the equation's terms, with the first weight positive.
+func (q *equation) sum() Sum {
+	var s Sum
+	sign := 1
+	for cell, w := range q.weights {
+		if w < 0 && len(s.Terms) == 0 {
+			sign = -1
+		}
+		if w != 0 {
+			s.Terms = append(s.Terms, Term{int32(cell), sign * w})
+		}
+	}
+	s.Total = sign * q.total
+	return s
+}
+
+func (n *network) newEquation() *equation { return &equation{weights: make([]int, n.side*n.side)} }
+
+// houseSum says that the cells of a house add up to all the digits.
+func (n *network) houseSum(cells []int32) Sum {
+	s := Sum{Total: n.side * (n.side + 1) / 2}
+	for _, cell := range cells {
+		s.Terms = append(s.Terms, Term{cell, 1})
+	}
+	return s
+}
+
+// derive adds what follows from blocks of houses, given the sums that rules state.
+func (n *network) derive(stated []Sum) {
+	if !n.going() {
+		return
+	}
+	houses := make([]Sum, len(n.groups))
+	for g, cells := range n.groups {
+		if n.isHouse(int32(g)) {
+			houses[g] = n.houseSum(cells)
+		}
+	}
+	n.deriveLeftovers(houses)
+	if len(stated) > 0 {
+		each(n, n.shortest(n.derivedSums(stated, houses)), n.addSum)
+	}
+}
+
+func (n *network) derivedSums(stated, houses []Sum) (derived []Sum) {
+	var sums []Sum
+	for _, s := range stated {
+		if s = n.open(s); len(s.Terms) > 0 {
+			sums = append(sums, s)
+		}
+	}
+	for g, house := range houses {
+		houses[g] = n.open(house)
+	}
+	note := func(q *equation) {
+		if s := q.sum(); len(s.Terms) < 2*n.side {
+			derived = append(derived, s)
+		}
+	}
+	each(n, n.blocks(), func(block []int32) {
+		q := n.newEquation()
+		for _, g := range block {
+			q.add(houses[g], 1)
+		}
+		var crossing []Sum
+		for _, s := range sums {
+			switch growth, weight := q.growth(s, -1), s.weight(); {
+			case growth == -weight:
+				q.add(s, -1)
+			case growth < weight || q.growth(s, +1) < weight:
+				crossing = append(crossing, s)
+			}
+		}
+		note(q)
+		outies := &equation{slices.Clone(q.weights), q.total}
+		for _, s := range crossing {
+			outies.add(s, -1)
+		}
+		note(outies)
+		q.shorten(crossing)
+		note(q)
+	})
+	// A long sum may be shorter once houses and other sums are taken from it.
+	for i, s := range sums {
+		if 2*len(s.Terms) > n.side && n.going() {
+			q := n.newEquation()
+			q.add(s, 1)
+			q.shorten(slices.Concat(houses, sums[:i], sums[i+1:]))
+			if q := q.sum(); len(q.Terms) < len(s.Terms) {
+				derived = append(derived, q)
+			}
+		}
+	}
+	return derived
+}
+
+// weight adds up the sizes of the sum's weights.
+func (s Sum) weight() (weight int) {
+	for _, t := range s.Terms {
+		weight += abs(t.Weight)
+	}
+	return weight
+}
+
+// shortest returns the sums that are worth their options, best first.
+func (n *network) shortest(sums []Sum) []Sum {
+	slices.SortFunc(sums, compareSums)
+	sums = slices.CompactFunc(sums, func(a, b Sum) bool { return compareSums(a, b) == 0 })
+	var kept []Sum
+	most := maxDerived * n.side * n.side / 81
+	for _, s := range sums {
+		if len(s.Terms) > max(n.side, maxDerivedCells) || len(s.Terms) == 0 && s.Total == 0 || s.weight() > 2*len(s.Terms) {
+			continue
+		}
+		parts := len(n.parts(s.Terms))
+		if parts <= 1 || parts <= maxDerivedParts && len(s.Terms) <= maxDerivedCells && most > 0 {
+			kept = append(kept, s)
+			if parts > 1 {
+				most--
+			}
+		}
+	}
+	return kept
+}
+
+func compareSums(a, b Sum) int {
+	byTerm := func(s, t Term) int { return cmp.Or(cmp.Compare(s.Cell, t.Cell), cmp.Compare(s.Weight, t.Weight)) }
+	return cmp.Or(len(a.Terms)-len(b.Terms), slices.CompareFunc(a.Terms, b.Terms, byTerm), cmp.Compare(a.Total, b.Total))
+}
+
+// lineRuns returns every run of rows and of columns, as lists of groups.
+func (n *network) lineRuns() (runs [][]int32) {
+	lines := make([]int32, 2*n.side)
+	for g := range lines {
+		lines[g] = int32(g)
+	}
+	for _, lines := range [][]int32{lines[:n.side], lines[n.side:]} {
+		for first := range lines {
+			for last := first; last < len(lines); last++ {
+				runs = append(runs, lines[first:last+1])
+			}
+		}
+	}
+	return runs
+}
+
+// blocks returns the runs of lines, then each other house, alone and with those next to it.
+func (n *network) blocks() [][]int32 {
+	var regions []int32
+	for g := int32(2 * n.side); int(g) < len(n.groups); g++ {
+		if n.isHouse(g) {
+			regions = append(regions, g)
+		}
+	}
+	blocks := n.lineRuns()
+	first := len(blocks)
+	for _, g := range regions {
+		blocks = append(blocks, []int32{g})
+	}
+	seen := map[string]bool{}
+	for i := first; i < len(blocks) && len(blocks[i]) < maxBlockRegions && len(seen) < 8*n.side*n.side; i++ {
+		for _, g := range n.bordering(blocks[i], regions) {
+			block := append(slices.Clone(blocks[i]), g)
+			if slices.Sort(block); !seen[key(block)] {
+				seen[key(block)] = true
+				blocks = append(blocks, block)
+			}
+		}
+	}
+	return blocks
+}
+
+// bordering returns those regions that touch a block, and share no cell with it.
+func (n *network) bordering(block, regions []int32) (found []int32) {
+	const in, beside = 2, 1
+	side := int32(n.side)
+	where := make([]uint8, side*side)
+	for _, g := range block {
+		for _, cell := range n.groups[g] {
+			where[cell] |= in
+			for _, next := range [...]int32{cell - side, cell + side, cell - min(cell%side, 1), cell + min(side-1-cell%side, 1)} {
+				if next >= 0 && next < side*side {
+					where[next] |= beside
+				}
+			}
+		}
+	}
+	for _, g := range regions {
+		var all uint8
+		for _, cell := range n.groups[g] {
+			all |= where[cell]
+		}
+		if all == beside {
+			found = append(found, g)
+		}
+	}
+	return found
+}

@@ -1,0 +1,233 @@
+package relation
+
+import "slices"
+
+// A variable is the digit of a cell or, if it has a bag, the sum of that bag.
+type variable struct {
+	cell int32
+	bag  *bag
+}
+
+// values returns what a variable may be, in rising order.
+func (n *network) values(v variable) []int {
+	if v.bag == nil {
+		return slices.AppendSeq(make([]int, 0, n.side), n.candidates.Digits(int(v.cell)))
+	}
+	sums := make([]int, len(v.bag.sets))
+	for i, set := range v.bag.sets {
+		sums[i] = set.sum()
+	}
+	slices.Sort(sums)
+	return slices.Compact(sums)
+}
+
+// A diagram is a graph with a layer of edges for each variable. Each allowed list
+// of values is spelt by just one path, from node 0 to the node numbered end.
+type diagram struct {
+	layers []layer
+	end    int32 // the highest node
+}
+
+type layer struct {
+	variable
+	edges  []edge
+	values int // how many the variable had when the diagram was last pruned
+}
+
+type edge struct{ from, to, value int32 }
+
+func (n *network) addAutomaton(a Automaton) {
+	variables := make([]variable, len(a.Cells))
+	for i, cell := range a.Cells {
+		variables[i].cell = cell
+	}
+	if !n.addDiagram(variables, a.Step, a.Accept, maxSize) {
+		n.err = ErrTooLarge
+	}
+}
+
+// addDiagram adds the diagram of an automaton, unless that takes too many steps.
+func (n *network) addDiagram(variables []variable, step func(i, state, value int) (int, bool), accept func(int) bool, steps int) bool {
+	if accept == nil {
+		accept = func(int) bool { return true }
+	}
+	if len(variables) == 0 {
+		n.impossible = n.impossible || !accept(0)
+		return true
+	}
+	d := &diagram{}
+	states, first := []int{0}, int32(0) // those before this layer, and the node of the first
+	nodes := map[int]int32{}
+	for i, v := range variables {
+		values := n.values(v)
+		if steps -= len(states) * len(values); steps < 0 {
+			return false
+		}
+		d.end = first + int32(len(states))
+		var edges []edge
+		var reached []int
+		clear(nodes)
+		for s, state := range states {
+			for _, value := range values {
+				next, ok := step(i, state, value)
+				if ok && i == len(variables)-1 {
+					next, ok = 0, accept(next)
+				}
+				if !ok {
+					continue
+				}
+				to, known := nodes[next]
+				if !known {
+					to = d.end + int32(len(reached))
+					nodes[next], reached = to, append(reached, next)
+				}
+				edges = append(edges, edge{first + int32(s), to, int32(value)})
+			}
+		}
+		d.layers = append(d.layers, layer{variable: v, edges: edges})
+		states, first = reached, d.end
+	}
+	n.keepDiagram(d)
+	return true
+}
+
+// addPathPerSet adds a diagram with a node for each set between every two cells.
+func (n *network) addPathPerSet(s DigitSets) {
+	sets, last := len(s.Sets), len(s.Cells)-1
+	d := &diagram{end: int32(1 + last*sets)}
+	edges := 0
+	for i, cell := range s.Cells {
+		l := layer{variable: variable{cell: cell}}
+		for k, set := range s.Sets {
+			from, to := int32(max(1+(i-1)*sets+k, 0)), min(int32(1+i*sets+k), d.end)
+			for _, digit := range set {
+				if n.candidates.Has(int(cell), digit) {
+					l.edges = append(l.edges, edge{from, to, int32(digit)})
+				}
+			}
+		}
+		if edges += len(l.edges); edges > maxSize {
+			n.err = ErrTooLarge
+			return
+		}
+		d.layers = append(d.layers, l)
+	}
+	n.keepDiagram(d)
+}
+
+func (n *network) keepDiagram(d *diagram) {
+	n.pruneDiagram(d)
+	if len(d.layers) == 1 {
+		return // pruning its variable has said it all
+	}
+	n.diagrams = append(n.diagrams, d)
+	for _, l := range d.layers {
+		n.size += len(l.edges)
+	}
+}
+
+// choices returns a number that falls whenever the variable loses a value.
+func (n *network) choices(v variable) int {
+	if v.bag != nil {
+		return len(v.bag.sets)
+	}
+	return n.candidates.Count(int(v.cell))
+}
+
+// pruneDiagram drops the edges that are on no path, then the values on no edge.
+func (n *network) pruneDiagram(d *diagram) {
+	if !slices.ContainsFunc(d.layers, func(l layer) bool { return l.values != n.choices(l.variable) }) {
+		return
+	}
+	reached := make([]bool, d.end+1)
+	reached[0] = true
+	for i := range d.layers {
+		l := &d.layers[i]
+		possible := n.possible(l.variable)
+		l.edges = slices.DeleteFunc(l.edges, func(e edge) bool { return !reached[e.from] || !possible[e.value] })
+		for _, e := range l.edges {
+			reached[e.to] = true
+		}
+	}
+	clear(reached[:d.end])
+	for i := range slices.Backward(d.layers) {
+		l := &d.layers[i]
+		l.edges = slices.DeleteFunc(l.edges, func(e edge) bool { return !reached[e.to] })
+		used := make([]bool, n.highest(l.variable)+1)
+		for _, e := range l.edges {
+			reached[e.from], used[e.value] = true, true
+		}
+		n.keepValues(l.variable, used)
+		l.values = n.choices(l.variable)
+	}
+}
+
+// highest returns a value that the variable cannot pass.
+func (n *network) highest(v variable) int {
+	if v.bag != nil {
+		return n.side * len(v.bag.cells)
+	}
+	return n.side
+}
+
+// possible reports, for each value, whether the variable may take it.
+func (n *network) possible(v variable) []bool {
+	possible := make([]bool, n.highest(v)+1)
+	if v.bag != nil {
+		for _, set := range v.bag.sets {
+			possible[set.sum()] = true
+		}
+		return possible
+	}
+	for d := range n.candidates.Digits(int(v.cell)) {
+		possible[d] = true
+	}
+	return possible
+}
+
+func (n *network) keepValues(v variable, keep []bool) {
+	if v.bag != nil {
+		n.keepSets(v.bag, func(set mask) bool { return keep[set.sum()] })
+		return
+	}
+	for d := range n.candidates.Digits(int(v.cell)) {
+		if !keep[d] {
+			n.remove(v.cell, d)
+		}
+	}
+}
+
+// encodeDiagram gives each edge an option. An edge is taken just if the variable
+// has its value, and a path leaves each node just if it enters it.
+func (e *encoder) encodeDiagram(d *diagram) {
+	in, out := make([][]option, d.end+1), make([][]option, d.end+1)
+	for _, l := range d.layers {
+		slices.SortStableFunc(l.edges, func(a, b edge) int { return int(a.value - b.value) })
+		for edges := l.edges; len(edges) > 0; {
+			count := 1
+			for count < len(edges) && edges[count].value == edges[0].value {
+				count++
+			}
+			for i, taken := range e.split(e.is(l.variable, int(edges[0].value)), count) {
+				out[edges[i].from] = append(out[edges[i].from], taken)
+				in[edges[i].to] = append(in[edges[i].to], taken)
+			}
+			edges = edges[count:]
+		}
+	}
+	for node := int32(1); node < d.end; node++ {
+		if fewer, more := in[node], out[node]; len(fewer) > len(more) {
+			e.tie(fewer, e.oneOf(more))
+		} else if len(fewer) > 0 {
+			e.tie(more, e.oneOf(fewer))
+		}
+	}
+}
+
+// is returns the option that gives a variable a value.
+func (e *encoder) is(v variable, value int) option {
+	if v.bag != nil {
+		return v.bag.sums[value]
+	}
+	return e.place(v.cell, value)
+}

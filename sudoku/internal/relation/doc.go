@@ -1,0 +1,22 @@
+// Package relation turns what a puzzle's rules say about sums, pairs, digit sets
+// and automata into items and options.
+//
+// It works in three steps.
+//
+// First it lowers each relation to a few forms. A bag is some cells whose digits
+// differ, with a list of the digit sets that they may hold. A diagram is a graph
+// in layers, whose paths spell the values that some variables may take; a
+// variable is a cell, or the sum of a bag. A killer cage is one bag. An arrow
+// that bends is a diagram over the bags that its cells fall into. On the way it
+// adds what a player would work out before writing a digit: the sums of what
+// sticks into and out of a run of houses, and a jigsaw's leftovers.
+//
+// Then it prunes. Each form drops the sets, edges and candidates that it cannot
+// support, until nothing changes.
+//
+// Last it encodes what is left. Helper options stand for sets and edges, and
+// every item says "exactly one of these options", or "at most one". The digits
+// of a solution decide every helper, so that each solution is one cover. The
+// items are chosen so that an engine which only takes forced options prunes, at
+// every node, as much as the second step did at the root.
+package relation

@@ -1,0 +1,100 @@
+package relation
+
+import "slices"
+
+// A leftover is two lists of cells that hold the same digits. Take a run of rows,
+// and as many regions that mostly lie in it: the cells of the run that those
+// regions miss hold just what the regions have outside the run.
+type leftover struct{ in, out []int32 }
+
+// hasRegions reports whether leftovers are worth a look: there are houses other
+// than the rows and columns, and they are not the boxes alone.
+func (n *network) hasRegions() bool {
+	return n.side <= maxDerivedSide && slices.ContainsFunc(n.groups[2*n.side:], func(cells []int32) bool {
+		return len(cells) == n.side && !n.isBox(cells)
+	})
+}
+
+// isBox reports whether a house is a rectangle.
+func (n *network) isBox(cells []int32) bool {
+	var rows, columns mask
+	for _, cell := range cells {
+		rows |= 1 << (int(cell) / n.side)
+		columns |= 1 << (int(cell) % n.side)
+	}
+	return rows.count()*columns.count() == n.side
+}
+
+var maxLeftover = tune("LEFT", 9)
+
+func (n *network) deriveLeftovers(houses []Sum) {
+	if !n.hasRegions() {
+		return
+	}
+	seen := map[string]bool{}
+	each(n, n.lineRuns(), func(run []int32) {
+		q := n.newEquation()
+		for _, g := range run {
+			q.add(houses[g], 1)
+		}
+		for range run {
+			best, least := Sum{}, n.side
+			for _, region := range houses[2*n.side:] {
+				if growth := q.growth(region, -1); len(region.Terms) > 0 && growth < least {
+					best, least = region, growth
+				}
+			}
+			q.add(best, -1)
+		}
+		var l leftover
+		for _, t := range q.sum().Terms {
+			if t.Weight > 0 {
+				l.in = append(l.in, slices.Repeat([]int32{t.Cell}, t.Weight)...)
+			} else {
+				l.out = append(l.out, slices.Repeat([]int32{t.Cell}, -t.Weight)...)
+			}
+		}
+		name := key(slices.Concat(l.in, l.out))
+		if q.total == 0 && len(l.in) > 0 && len(l.in) <= maxLeftover && !seen[name] {
+			seen[name] = true
+			n.leftovers = append(n.leftovers, l)
+		}
+	})
+}
+
+func (n *network) pruneLeftover(l leftover) {
+	both := n.mask(l.in...) & n.mask(l.out...)
+	for _, cells := range [...][]int32{l.in, l.out} {
+		for _, cell := range cells {
+			n.keep(cell, both)
+		}
+	}
+}
+
+// encodeLeftover ties a digit's places on the two sides, if one side can hold it
+// only once.
+func (e *encoder) encodeLeftover(l leftover) {
+	for d := range e.mask(l.in...).digits() {
+		in, out := e.holders(l.in, d), e.holders(l.out, d)
+		if !e.allDiffer(in) {
+			in, out = out, in
+		}
+		if e.allDiffer(in) && len(slices.Compact(slices.Clone(out))) == len(out) {
+			e.tie(e.places(out, d), e.oneOf(e.places(in, d)))
+		}
+	}
+}
+
+// holders returns those of the cells that may hold the digit.
+func (n *network) holders(cells []int32, digit int) []int32 {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return n.mask(cell)&bit(digit) == 0 })
+}
+
+func (n *network) allDiffer(cells []int32) bool {
+	for i, cell := range cells {
+		if !n.differsFromAll(cell, cells[:i]) {
+			return false
+		}
+	}
+	return true
+}

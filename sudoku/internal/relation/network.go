@@ -1,0 +1,141 @@
+package relation
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/sudoku/internal/candidate"
+	"github.com/dlxkit/dlxkit/sudoku/internal/narrow"
+)
+
+// maxSize is the most edges, sets and items that a puzzle's rules may need.
+const maxSize = 1 << 22
+
+// ErrTooLarge is the error for rules past that limit.
+var ErrTooLarge = fmt.Errorf("the puzzle's rules are too large to compile: they need more than %d options or items", maxSize)
+
+// A network is the relations of a puzzle in their lowered forms.
+type network struct {
+	ctx        context.Context
+	side       int
+	candidates *candidate.Table
+	groups     [][]int32
+	groupsOf   [][]int32 // for each cell, in rising order
+
+	bags      []*bag
+	bagOf     map[string]*bag // by its cells
+	diagrams  []*diagram
+	pairs     []Pair
+	leftovers []leftover
+
+	size       int
+	changed    bool // by the latest round of pruning
+	impossible bool
+	err        error
+}
+
+// Encode prunes the candidates through the groups and relations, and returns the
+// items and options that the relations need. It returns nil if it finds that
+// there is no solution. The first groups must be the rows, then the columns.
+func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32) (*Encoding, error) {
+	n := &network{ctx: ctx, side: candidates.Side, candidates: candidates, groups: groups, bagOf: map[string]*bag{}}
+	n.narrow()
+	if n.going() && (!r.Empty() || n.hasRegions()) {
+		n.lower(r)
+		n.prune()
+	}
+	var encoding *Encoding
+	if n.going() {
+		encoding = n.encode()
+	}
+	if !n.going() {
+		return nil, n.err
+	}
+	return encoding, nil
+}
+
+// going reports whether there is any point in more work.
+func (n *network) going() bool {
+	if n.err == nil && n.ctx.Err() != nil {
+		n.err = context.Cause(n.ctx)
+	} else if n.err == nil && n.size > maxSize {
+		n.err = ErrTooLarge
+	}
+	return n.err == nil && !n.impossible
+}
+
+// each calls do on each element, for as long as the network is going.
+func each[T any](n *network, list []T, do func(T)) {
+	for _, element := range list {
+		if n.going() {
+			do(element)
+		}
+	}
+}
+
+func (n *network) lower(r *Relations) {
+	n.groupsOf = make([][]int32, n.side*n.side)
+	for g, cells := range n.groups {
+		for _, cell := range cells {
+			n.groupsOf[cell] = append(n.groupsOf[cell], int32(g))
+		}
+	}
+	n.pairs = slices.Clone(r.Pairs)
+	each(n, r.Sets, n.addDigitSets)
+	each(n, r.Automata, n.addAutomaton)
+	each(n, r.Sums, n.addSum)
+	if n.side <= maxDerivedSide && n.going() {
+		n.prune() // settled cells make the derived sums shorter
+		n.derive(r.Sums)
+	}
+}
+
+// prune removes what some relation or group cannot support, until nothing changes.
+func (n *network) prune() {
+	for again := true; again; again = n.pruneRelations() {
+		for n.pruneRelations() {
+		}
+		n.narrow()
+	}
+}
+
+func (n *network) pruneRelations() (changed bool) {
+	n.changed = false
+	each(n, n.pairs, n.prunePair)
+	each(n, n.bags, n.pruneBag)
+	each(n, n.diagrams, n.pruneDiagram)
+	each(n, n.leftovers, n.pruneLeftover)
+	return n.changed && n.going()
+}
+
+func (n *network) narrow() {
+	if n.going() && !narrow.Fully(n.ctx, n.candidates, n.groups) {
+		n.impossible = true
+	}
+}
+
+// remove takes a digit from a cell that has it.
+func (n *network) remove(cell int32, digit int) {
+	n.candidates.Remove(int(cell), digit)
+	n.changed = true
+	n.impossible = n.impossible || n.candidates.Count(int(cell)) == 0
+}
+
+// differ reports whether two cells share a group.
+func (n *network) differ(a, b int32) bool {
+	return a != b && slices.ContainsFunc(n.groupsOf[a], func(g int32) bool { return slices.Contains(n.groupsOf[b], g) })
+}
+
+// differsFromAll reports whether a cell shares a group with each of the others.
+func (n *network) differsFromAll(cell int32, others []int32) bool {
+	return !slices.ContainsFunc(others, func(other int32) bool { return !n.differ(cell, other) })
+}
+
+// inside reports whether all the cells are in group g.
+func (n *network) inside(cells []int32, g int32) bool {
+	return !slices.ContainsFunc(cells, func(cell int32) bool { return !slices.Contains(n.groupsOf[cell], g) })
+}
+
+// isHouse reports whether group g holds every digit.
+func (n *network) isHouse(g int32) bool { return len(n.groups[g]) == n.side }

@@ -1,0 +1,55 @@
+package relation
+
+func (p Pair) reversed() Pair {
+	return Pair{p.B, p.A, func(b, a int) bool { return p.Allowed(a, b) }}
+}
+
+// allows is Allowed, less the equal digits of cells that share a group.
+func (n *network) allows(p Pair) func(a, b int) bool {
+	differ := n.differ(p.A, p.B)
+	return func(a, b int) bool { return (a != b || !differ) && p.Allowed(a, b) }
+}
+
+// prunePair drops each digit that has no partner in the other cell.
+func (n *network) prunePair(p Pair) {
+	for _, p := range [...]Pair{p, p.reversed()} {
+		allows := n.allows(p)
+	digits:
+		for a := range n.candidates.Digits(int(p.A)) {
+			for b := range n.candidates.Digits(int(p.B)) {
+				if allows(a, b) {
+					continue digits
+				}
+			}
+			n.remove(p.A, a)
+		}
+	}
+}
+
+// fewFoes is how many digits of one cell a digit of the other may rule out, before
+// it is worth a helper that notices when its last partner has gone.
+var fewFoes = tune("FOES", 3)
+
+// encodePair keeps each digit of a cell apart from its foes in the other cell.
+func (e *encoder) encodePair(p Pair) {
+	var partners, foes []option
+	for turn, p := range [...]Pair{p, p.reversed()} {
+		allows, differ := e.allows(p), e.differ(p.A, p.B)
+		for a := range e.candidates.Digits(int(p.A)) {
+			partners, foes = partners[:0], foes[:0]
+			for b := range e.candidates.Digits(int(p.B)) {
+				if allows(a, b) {
+					partners = append(partners, e.place(p.B, b))
+				} else if a != b || !differ {
+					foes = append(foes, e.place(p.B, b))
+				}
+			}
+			if turn == 0 && len(foes) > 0 {
+				e.atMostOne(append(foes, e.place(p.A, a))...)
+			}
+			if len(foes) > 0 && (len(foes) > fewFoes || len(partners) == 1) {
+				e.atMostOne(e.place(p.A, a), e.noneOf(partners))
+			}
+		}
+	}
+}

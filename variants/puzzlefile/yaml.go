@@ -1,0 +1,263 @@
+package puzzlefile
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"math/big"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/dlxkit/dlxkit/internal/spelling"
+	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/sudoku/gridtext"
+)
+
+// maxDocument is the most bytes in one YAML puzzle: several times the largest grid.
+const maxDocument = 16 << 20
+
+// readYAML returns the puzzles of a YAML stream. It parts the documents itself,
+// so that a fault in one does not stop the next.
+func readYAML(r io.Reader, o gridtext.Options) iter.Seq[*gridtext.Entry] {
+	return func(yield func(*gridtext.Entry) bool) {
+		lines := bufio.NewScanner(r)
+		lines.Buffer(nil, maxDocument)
+		var text []byte
+		first, number := 1, 0
+		flush := func() bool {
+			e := parseYAML(text, first, o)
+			text, first = text[:0], number
+			return e == nil || yield(e)
+		}
+		for lines.Scan() {
+			number++
+			line := lines.Bytes()
+			if endsDocument(line) {
+				if !flush() {
+					return
+				}
+				line = line[3:]
+			}
+			if len(text) <= maxDocument && !bytes.HasPrefix(line, []byte("%YAML")) {
+				text = append(text, line...)
+			}
+			if len(text) <= maxDocument {
+				text = append(text, '\n')
+			}
+		}
+		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield(&gridtext.Entry{Line: number + 1, Err: errLongDocument})
+		} else if err != nil {
+			yield(&gridtext.Entry{Line: number + 1, Err: err})
+		} else {
+			flush()
+		}
+	}
+}
+
+var errLongDocument = fmt.Errorf("the puzzle is longer than the limit of %d MiB", maxDocument>>20)
+
+func endsDocument(line []byte) bool {
+	marked := bytes.HasPrefix(line, []byte("---")) || bytes.HasPrefix(line, []byte("..."))
+	return marked && (len(line) == 3 || line[3] == ' ' || line[3] == '\t')
+}
+
+// looksLikeYAML reports whether a file's first line, other than blanks and
+// comments, starts a YAML puzzle.
+func looksLikeYAML(line string) bool {
+	key, _, found := strings.Cut(strings.TrimLeft(line, "{ "), ":")
+	_, known := matchName(strings.Trim(key, `"' `), yamlKeys())
+	return found && known || strings.HasPrefix(line, "%YAML")
+}
+
+// parseYAML returns the puzzle of a document that starts on line first, or nil if it is empty.
+func parseYAML(text []byte, first int, o gridtext.Options) *gridtext.Entry {
+	e := &gridtext.Entry{Line: first, Style: gridtext.Style{Format: YAML}}
+	if len(text) > maxDocument {
+		e.Err = errLongDocument
+		return e
+	}
+	var root yaml.Node
+	if err := yaml.Unmarshal(text, &root); err != nil {
+		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+			e.Line += max(min(syntax.Mark.Line, bytes.Count(text, []byte("\n")))-1, 0)
+			err = errors.New(syntax.Message)
+		}
+		e.Err = fmt.Errorf("this is not valid YAML: %w", err)
+		return e
+	}
+	if len(root.Content) == 0 || isEmpty(root.Content[0]) {
+		return nil
+	}
+	d := &document{entry: e, options: o}
+	d.read(root.Content[0])
+	if e.Line += cmp.Or(d.faultLine, root.Content[0].Line) - 1; e.Err != nil {
+		e.Puzzle = sudoku.Puzzle{}
+	}
+	return e
+}
+
+// A document reads one puzzle. The first fault is kept, and later calls do no harm.
+type document struct {
+	entry     *gridtext.Entry
+	options   gridtext.Options
+	shape     sudoku.Shape
+	ruleLines []int // for each of the puzzle's rules
+	faultLine int
+}
+
+func (d *document) failAt(line int, format string, args ...any) {
+	if d.entry.Err == nil {
+		d.entry.Err, d.faultLine = fmt.Errorf(format, args...), line
+	}
+}
+
+func (d *document) add(n *yaml.Node, rule sudoku.Rule) {
+	d.entry.Puzzle.Rules = append(d.entry.Puzzle.Rules, rule)
+	d.ruleLines = append(d.ruleLines, n.Line)
+}
+
+// yamlKeys returns every key of a puzzle.
+func yamlKeys() []string {
+	keys := []string{"name", "size", "boxes", "grid", "marks", "regions", "cage-map", "cage-sums", "rules", "all-given", "solution", "solutions"}
+	for _, key := range ruleKeys {
+		keys = append(keys, key.name)
+	}
+	return keys
+}
+
+// matchName finds a name among those known, in any case and with or without its final s.
+func matchName(name string, known []string) (string, bool) {
+	folded := strings.Replace(spelling.Fold(name), "thermometer", "thermo", 1)
+	for _, ending := range []string{"", "s", "es"} {
+		if i := slices.IndexFunc(known, func(k string) bool { return spelling.Fold(k) == folded+ending }); i >= 0 {
+			return known[i], true
+		}
+	}
+	return "", false
+}
+
+func (d *document) read(root *yaml.Node) {
+	keys := d.fields(root, yamlKeys()...)
+	if n := keys["name"]; n != nil {
+		d.entry.Name = strings.TrimSpace(d.text(n))
+	}
+	if d.readShape(root, keys); d.entry.Err != nil {
+		return
+	}
+	d.entry.Puzzle.Givens = d.grid(keys["grid"])
+	d.readMarks(keys["marks"])
+	d.readRegions(keys["regions"])
+	d.readGlobals(keys["rules"])
+	d.readCageMap(keys["cage-map"], keys["cage-sums"])
+	for _, key := range ruleKeys {
+		if n := keys[key.name]; n != nil {
+			key.read(d, n)
+		}
+	}
+	d.readAllGiven(keys["all-given"])
+	d.readClaims(keys["solution"], keys["solutions"])
+	if d.entry.Err == nil {
+		if i, err := faultyRule(&d.entry.Puzzle); err != nil {
+			d.failAt(d.ruleLines[i], "%w", err)
+		}
+	}
+}
+
+// faultyRule returns the first rule that is malformed, of a puzzle whose givens and marks are valid.
+func faultyRule(p *sudoku.Puzzle) (index int, err error) {
+	check := func(rules []sudoku.Rule) error { return (&sudoku.Puzzle{Givens: p.Givens, Rules: rules}).Validate() }
+	if len(p.Rules) == 0 {
+		return 0, nil
+	}
+	err = check(p.Rules)
+	for end := len(p.Rules); err != nil && end-index > 1; {
+		if middle := (index + end) / 2; check(p.Rules[index:middle]) != nil {
+			end = middle
+		} else {
+			index = middle
+		}
+	}
+	return index, err
+}
+
+func (d *document) readShape(root *yaml.Node, keys map[string]*yaml.Node) {
+	side, at := d.options.Side, root
+	if n := keys["size"]; n != nil {
+		side, at = d.size(n), n
+	} else if n := cmp.Or(keys["regions"], keys["grid"], keys["cage-map"]); n != nil && side == 0 {
+		side, at = sideOf(d.rows(n)), n
+	}
+	if side == 0 && keys["size"] == nil {
+		d.failAt(at.Line, "the puzzle needs a size, as in \"size: 9\"")
+	}
+	d.shape = sudoku.ShapeOf(side)
+	switch n := keys["boxes"]; {
+	case n != nil && d.shape.Validate() == nil:
+		d.shape.BoxRows, d.shape.BoxCols = d.boxes(n)
+		at = n
+	case keys["regions"] != nil || d.options.NoBoxes:
+		d.shape = sudoku.Shape{Side: side}
+	case d.options.BoxRows != 0:
+		d.shape.BoxRows, d.shape.BoxCols = d.options.BoxRows, d.options.BoxCols
+	}
+	if err := d.shape.Validate(); err != nil {
+		d.failAt(at.Line, "%w", err)
+	}
+}
+
+// size reads 9 or 9x9.
+func (d *document) size(n *yaml.Node) int {
+	if rows, cols, ok := dimensions(d.text(n)); ok && rows == cols {
+		return rows
+	}
+	return d.number(n)
+}
+
+func (d *document) boxes(n *yaml.Node) (rows, cols int) {
+	text := strings.ToLower(d.text(n))
+	rows, cols, ok := dimensions(text)
+	if !ok && text != "none" && text != "no" && text != "false" {
+		d.failAt(n.Line, "boxes must be rows by columns, such as 2x3, or none, not %s", quoted(text))
+	}
+	return rows, cols
+}
+
+func (d *document) readMarks(n *yaml.Node) {
+	for key, value := range d.pairs(n) {
+		if d.entry.Puzzle.Marks == nil {
+			d.entry.Puzzle.Marks = map[sudoku.Cell][]int{}
+		}
+		for _, cell := range d.cells(key) {
+			if _, again := d.entry.Puzzle.Marks[cell]; again {
+				d.failAt(key.Line, "%v has marks twice", cell)
+			}
+			d.entry.Puzzle.Marks[cell] = d.digits(value)
+		}
+	}
+}
+
+func (d *document) readClaims(solution, count *yaml.Node) {
+	if solution != nil {
+		if len(d.text(solution)) < d.shape.Side*d.shape.Side {
+			d.failAt(solution.Line, "\"solution\" must be a full grid; a count goes under \"solutions\"")
+		}
+		grid := d.grid(solution)
+		d.entry.Solution = &grid
+	}
+	if count != nil {
+		// Parsing is quadratic, and the largest grid has a count of under a million digits.
+		text := d.text(count)
+		n, ok := new(big.Int).SetString(text[:min(len(text), 1<<20)], 10)
+		if !ok || n.Sign() < 0 || len(text) > 1<<20 {
+			d.failAt(count.Line, "\"solutions\" must be a count, not %s", quoted(text))
+		}
+		d.entry.Solutions = n
+	}
+}
