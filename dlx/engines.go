@@ -8,6 +8,7 @@ import (
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
 	"github.com/dlxkit/dlxkit/dlx/internal/links"
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+	"github.com/dlxkit/dlxkit/dlx/internal/memo"
 )
 
 // An Engine names a search algorithm. All give the same counts.
@@ -28,10 +29,14 @@ const (
 	// visit every solution of a small or dense problem, and takes up to 65,536
 	// options and as many primary items.
 	Bitset Engine = "bitset"
+
+	// Memo solves each distinct subproblem once, and so reaches counts that are
+	// too large to visit. It only counts: to list solutions it uses Links.
+	Memo Engine = "memo"
 )
 
 // Engines returns every engine that Settings may name.
-func Engines() []Engine { return []Engine{Auto, Links, LinksInOrder, Bitset} }
+func Engines() []Engine { return []Engine{Auto, Links, LinksInOrder, Bitset, Memo} }
 
 func (e Engine) known() error {
 	if !slices.Contains(Engines(), e) {
@@ -47,6 +52,8 @@ func (e Engine) suited(m *matrix.Matrix) (engine.Func, error) {
 		return links.Run, nil
 	case LinksInOrder:
 		return links.RunInOrder, nil
+	case Memo:
+		return memo.Run, nil
 	case Bitset:
 		if !bitset.Takes(m) {
 			return nil, fmt.Errorf("the bitset engine takes up to %d options and as many primary items, and this problem has %d and %d",

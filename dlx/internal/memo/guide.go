@@ -1,0 +1,128 @@
+package memo
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+)
+
+// A graph is the memory for moving between items that share an option.
+type graph struct {
+	visit            int32 // numbers the passes, so that marks need no clearing
+	itemAt, optionAt []int32
+	heat, optionHeat []float32
+}
+
+func newGraph(m *matrix.Matrix) graph {
+	return graph{
+		itemAt: make([]int32, m.Items), optionAt: make([]int32, m.Options()),
+		heat: make([]float32, m.Items), optionHeat: make([]float32, m.Options()),
+	}
+}
+
+// components yields each set of items that options tie together.
+func (o *orderer) components() iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
+		for i := range int32(o.matrix.Primary) {
+			if o.itemAt[i] != 0 {
+				continue
+			}
+			if items, _ := o.spread(i); !yield(items) {
+				return
+			}
+		}
+	}
+}
+
+// spread returns the items and options of a component, nearest to start first.
+func (o *orderer) spread(start int32) (items, options []int32) {
+	o.visit++
+	items, o.itemAt[start] = []int32{start}, o.visit
+	for n := 0; n < len(items); n++ {
+		for _, u := range o.items[items[n]].uses {
+			if o.optionAt[u.Option] == o.visit {
+				continue
+			}
+			options, o.optionAt[u.Option] = append(options, u.Option), o.visit
+			for _, e := range o.matrix.Option(u.Option) {
+				if o.itemAt[e.Item] != o.visit {
+					items, o.itemAt[e.Item] = append(items, e.Item), o.visit
+				}
+			}
+		}
+		o.work += int64(2 * len(o.items[items[n]].uses))
+	}
+	return items, options
+}
+
+// corners is how many of the items with the fewest options are taken for the
+// corners of a board: a box has eight.
+const corners = 8
+
+// guides yields rough orders of a component's primary items.
+//
+// The first goes breadth first from a far end, which suits a long strip. The
+// others heat one corner and cool another, let the heat spread, and go from hot
+// to cold. On an oblong that runs along its length. On a square, two corners of
+// one side give a front that is parallel to the other.
+func (o *orderer) guides(component []int32) iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
+		items, _ := o.spread(component[len(component)-1])
+		items, options := o.spread(items[len(items)-1])
+		guide := o.primary(items)
+		if !yield(guide) {
+			return
+		}
+		ends := slices.Clone(guide)
+		slices.SortStableFunc(ends, o.fewerOptions)
+		for _, cold := range ends[1:min(corners, len(ends))] {
+			o.conduct(items, options, ends[0], cold)
+			slices.SortFunc(guide, func(a, b int32) int { return cmp.Compare(o.heat[b], o.heat[a]) })
+			if !yield(guide) {
+				return
+			}
+			if slices.Reverse(guide); !yield(guide) {
+				return
+			}
+		}
+	}
+}
+
+// conduct spreads heat from one item and cold from another.
+func (o *orderer) conduct(items, options []int32, hot, cold int32) {
+	entries := 0
+	for _, i := range items {
+		o.heat[i] = 0
+		entries += len(o.items[i].uses)
+	}
+	o.heat[hot], o.heat[cold] = 1/float32(len(o.items[hot].uses)), -1/float32(len(o.items[cold].uses))
+	// Heat crosses a board in a time that goes with its area, and sooner with large options.
+	size := entries / len(options)
+	for range min(2*len(items)/size+4, 1000) {
+		if o.work += int64(entries); o.work > 2*o.budget || o.ctx.Err() != nil {
+			return
+		}
+		for _, option := range options {
+			sum, all := float32(0), o.matrix.Option(option)
+			for _, e := range all {
+				sum += o.heat[e.Item]
+			}
+			o.optionHeat[option] = sum / float32(len(all))
+		}
+		most := float32(math.SmallestNonzeroFloat32)
+		for _, i := range items {
+			sum, uses := float32(0), o.items[i].uses
+			for _, u := range uses {
+				sum += o.optionHeat[u.Option]
+			}
+			o.heat[i] = sum / float32(len(uses))
+			most = max(most, o.heat[i], -o.heat[i])
+		}
+		for _, i := range items {
+			o.heat[i] /= most
+		}
+	}
+}

@@ -1,0 +1,209 @@
+package memo
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+)
+
+// The order of the items decides everything, and the one given may be shuffled.
+//
+// An order is judged by the width of its frontier. An item adds most to that
+// when half of its options lie behind, since it is then as likely covered as
+// not, and the number of states is taken to grow exponentially with the width.
+//
+// Adding whichever item widens the frontier least gets the details right, but
+// grows a round blob, where a board is best crossed by a straight line. So the
+// greedy choice is held near to a guide, a rough order of the whole component,
+// and several guides are tried. See guides.
+
+// statesPerWidth is the logarithm of how states grow with each unit of width.
+// It is below one because the items of a frontier are far from independent.
+const statesPerWidth = 0.45
+
+// A leash says how closely the greedy choice follows a guide.
+type leash struct {
+	reach int     // how many of the guide's next items it chooses from
+	pull  float64 // the width that it costs to pass one of them over
+}
+
+var leashes = [...]leash{{24, 0.25}, {48, 0.04}, {256, 1e-6}}
+
+// An orderer finds an order for one component after another.
+type orderer struct {
+	ctx    context.Context
+	matrix *matrix.Matrix
+	items  []item
+	weight []float64 // the most that each item adds to the width
+
+	work, budget int64
+
+	owned  []bool  // for each option: whether it lies behind
+	behind []int32 // for each item: how many of its options do
+	extra  []int32 // scratch for widening
+	named  []int32
+
+	graph
+}
+
+// findOrder returns the primary items in a good order, or nil if it was
+// cancelled. It stops improving the order after about that much work, or when
+// that would cost more than the search, and returns the work that it did.
+func findOrder(ctx context.Context, m *matrix.Matrix, items []item, budget int64) (order []int32, work int64) {
+	o := newOrderer(ctx, m, items, budget)
+	order = make([]int32, 0, m.Primary)
+	for c := range o.components() {
+		order = append(order, o.best(c)...)
+		if ctx.Err() != nil {
+			return nil, o.work
+		}
+	}
+	return order, o.work
+}
+
+func newOrderer(ctx context.Context, m *matrix.Matrix, items []item, budget int64) *orderer {
+	o := &orderer{
+		ctx: ctx, matrix: m, items: items, budget: budget,
+		weight: make([]float64, m.Items),
+		owned:  make([]bool, m.Options()),
+		behind: make([]int32, m.Items),
+		extra:  make([]int32, m.Items),
+		graph:  newGraph(m),
+	}
+	for i, it := range items {
+		switch o.weight[i] = 1; {
+		case it.role == coloured:
+			o.weight[i] = math.Log2(float64(len(it.colours) + 1))
+		case it.role == counted:
+			o.weight[i] = math.Log2(float64(min(int(m.Bound(int32(i)).Max), len(it.uses)/2+1) + 1))
+		}
+	}
+	return o
+}
+
+// best returns the best order that it finds for the primary items of a component.
+func (o *orderer) best(component []int32) []int32 {
+	started := o.work
+	given := o.primary(component)
+	slices.Sort(given)
+	best, least := o.follow(component, given, leash{reach: 1}, math.Inf(1))
+	for _, l := range leashes {
+		for guide := range o.guides(component) {
+			if o.work > o.budget || float64(o.work-started) > least || o.ctx.Err() != nil {
+				return best
+			}
+			if order, cost := o.follow(component, guide, l, least); cost < least {
+				best, least = order, cost
+			}
+		}
+	}
+	return best
+}
+
+// primary returns, in a new slice, those of the items that are primary.
+func (o *orderer) primary(items []int32) []int32 {
+	return slices.DeleteFunc(slices.Clone(items), func(i int32) bool { return !o.matrix.IsPrimary(i) })
+}
+
+// follow builds an order near to a guide, and returns it with a guess at the
+// work of its search. It gives up once that is over the limit.
+func (o *orderer) follow(component, guide []int32, l leash, limit float64) (order []int32, cost float64) {
+	for _, i := range component {
+		o.behind[i] = 0
+		for _, u := range o.items[i].uses {
+			o.owned[u.Option] = false
+		}
+	}
+	var near []int32
+	width := 0.0
+	for cost <= limit {
+		near = slices.DeleteFunc(near, func(i int32) bool { return o.ahead(i) == 0 })
+		for ; len(near) < l.reach && len(guide) > 0; guide = guide[1:] {
+			if o.ahead(guide[0]) > 0 {
+				near = append(near, guide[0])
+			}
+		}
+		if len(near) == 0 {
+			break
+		}
+		if len(order)%64 == 63 && o.ctx.Err() != nil || l.reach > 1 && o.work > 2*o.budget {
+			return nil, math.Inf(1)
+		}
+		next, widening := o.choose(near, l.pull)
+		cost += stepsPerChild * math.Sqrt(float64(o.ahead(next))) * math.Exp2(min(statesPerWidth*width, 900))
+		width += widening
+		o.place(next)
+		order = append(order, next)
+	}
+	return order, cost
+}
+
+func (o *orderer) ahead(i int32) int { return len(o.items[i].uses) - int(o.behind[i]) }
+
+// choose returns the item that widens the frontier least, and by how much.
+func (o *orderer) choose(near []int32, pull float64) (best int32, widening float64) {
+	least := math.Inf(1)
+	for n, i := range near {
+		if w := o.widening(i); w+pull*float64(n) < least {
+			best, widening, least = i, w, w+pull*float64(n)
+		}
+	}
+	return best, widening
+}
+
+// widening returns what the width would gain if item i came next.
+func (o *orderer) widening(i int32) (gain float64) {
+	named, extra := o.named[:0], o.extra
+	work := len(o.items[i].uses)
+	for _, u := range o.items[i].uses {
+		if o.owned[u.Option] {
+			continue
+		}
+		entries := o.matrix.Option(u.Option)
+		work += len(entries)
+		for _, e := range entries {
+			if extra[e.Item]++; extra[e.Item] == 1 {
+				named = append(named, e.Item)
+			}
+		}
+	}
+	for _, j := range named {
+		gain += o.width(j, o.behind[j]+extra[j]) - o.width(j, o.behind[j])
+		extra[j] = 0
+	}
+	o.named = named
+	o.work += int64(work + 4*len(named))
+	return gain
+}
+
+// width returns what item i adds to a frontier with that many of its options behind.
+func (o *orderer) width(i, behind int32) float64 {
+	it := &o.items[i]
+	if int(behind) == len(it.uses) {
+		return 0
+	}
+	p := float64(behind) / float64(len(it.uses))
+	if !it.required && it.role != counted {
+		p /= 2 // it may stay uncovered, so the doubt lasts to the end
+	}
+	return 2 * o.weight[i] * math.Sqrt(p*(1-p))
+}
+
+func (o *orderer) place(i int32) {
+	for _, u := range o.items[i].uses {
+		if !o.owned[u.Option] {
+			o.owned[u.Option] = true
+			for _, e := range o.matrix.Option(u.Option) {
+				o.behind[e.Item]++
+			}
+		}
+	}
+}
+
+// fewerOptions compares items by their numbers of options.
+func (o *orderer) fewerOptions(a, b int32) int {
+	return cmp.Compare(len(o.items[a].uses), len(o.items[b].uses))
+}

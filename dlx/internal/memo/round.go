@@ -1,0 +1,175 @@
+package memo
+
+import (
+	"math/bits"
+	"sync"
+	"sync/atomic"
+)
+
+// A round moves some states on, in two phases with no locks. First each thread
+// expands states of the present layer, and posts the children in boxes by their
+// shard. Then each takes whole shards, and delivers every thread's box for them.
+
+// A child is a state on its way to a later layer.
+type child[K key] struct {
+	entry[K]
+	place uint32
+	layer int32
+}
+
+// A box holds children for one shard.
+type box[K key] struct {
+	children []child[K]
+	high     [][]uint64 // the high words of their ways; it may end early
+}
+
+// A worker is the memory of one thread.
+type worker[K key] struct {
+	batch    batch[K]
+	boxes    [shards]box[K]
+	furthest int // the last layer that it has posted to
+
+	expanded, posted, ors int // in this round
+	touched               uint64
+	_                     [64]byte // keeps the next worker off this cache line
+}
+
+// A stage is what the threads need to know about the present layer.
+type stage[K key] struct {
+	layer    int
+	moves    []move[K]
+	barring  [][]uint16 // the bits that bar each move
+	optional bool       // a state may also take no option
+	watches  []watch
+}
+
+// round expands states of the stage until each thread has posted about that
+// many children, and delivers them.
+func (s *sweep[K]) round(workers []*worker[K], quota int) {
+	var next atomic.Int32
+	together(workers, func(w *worker[K]) { s.expandShards(w, &next, quota) })
+	for _, w := range workers {
+		s.reach(w.furthest)
+	}
+	next.Store(0)
+	together(workers, func(w *worker[K]) {
+		for i := next.Add(1) - 1; i < shards; i = next.Add(1) - 1 {
+			for _, sender := range workers {
+				w.touched += s.deliver(&sender.boxes[i], int(i))
+			}
+		}
+	})
+}
+
+func together[K key](workers []*worker[K], f func(*worker[K])) {
+	var others sync.WaitGroup
+	for _, w := range workers[1:] {
+		others.Go(func() { f(w) })
+	}
+	f(workers[0])
+	others.Wait()
+}
+
+func (s *sweep[K]) expandShards(w *worker[K], next *atomic.Int32, quota int) {
+	w.expanded, w.posted, w.ors, w.furthest = 0, 0, 0, 0
+	size := min(max(8*quota/len(s.stage.moves), 1), lanes) // a batch may overshoot the quota
+	busy := func() bool { return w.posted+w.ors/orsPerChild < quota }
+	for busy() {
+		i := next.Add(1) - 1
+		if i >= shards {
+			break
+		}
+		for source := &s.tables[s.stage.layer][i]; source.read < len(source.entries) && busy(); {
+			if source.read = w.batch.fill(source, source.read, size); w.batch.size == size {
+				s.expandBatch(w)
+			}
+		}
+	}
+	if w.batch.size > 0 {
+		s.expandBatch(w)
+	}
+}
+
+func (s *sweep[K]) expandBatch(w *worker[K]) {
+	b, st := &w.batch, &s.stage
+	alive := b.turn(s.plan.bits)
+	w.ors += 10 * s.plan.bits
+	for i := range st.watches {
+		lost, work := b.doomed(&st.watches[i], alive)
+		alive &^= lost
+		w.ors += work
+	}
+	for i, slots := range st.barring {
+		if fits := alive &^ b.anyOf(slots); fits != 0 {
+			s.post(w, fits, &st.moves[i])
+		}
+		w.ors += len(slots) + 4
+	}
+	if st.optional {
+		s.post(w, alive, new(move[K]))
+	}
+	w.expanded += b.size
+	b.size = 0
+}
+
+// post makes a move in some lanes of the worker's batch.
+func (s *sweep[K]) post(w *worker[K], fits uint64, m *move[K]) {
+	w.posted += bits.OnesCount64(fits)
+	for ; fits != 0; fits &= fits - 1 {
+		lane := bits.TrailingZeros64(fits) % lanes
+		e := &w.batch.entries[lane]
+		k := e.key
+		for i := 0; i < len(k); i++ {
+			k[i] = (k[i] | m.set[i]) + m.add[i]
+		}
+		k, layer := advance(s.layers, s.stage.layer, k)
+		if layer == dead {
+			continue
+		}
+		w.furthest = max(w.furthest, layer)
+		hash := hashOf(k, layer)
+		box := &w.boxes[shardOf(hash)]
+		if high := w.batch.high[lane]; len(high) > 0 {
+			box.high = append(box.high, make([][]uint64, len(box.children)-len(box.high))...)
+			box.high = append(box.high, high)
+		}
+		box.children = append(box.children, child[K]{entry[K]{k, e.ways}, placeOf(hash), int32(layer)})
+	}
+}
+
+// deliver empties a box into shard n of the tables. Its result means nothing,
+// but keeps the compiler from dropping the loads that warm the cache.
+func (s *sweep[K]) deliver(b *box[K], n int) (touched uint64) {
+	const ahead = 32 // cache misses that wait together
+	for first := 0; first < len(b.children); first += ahead {
+		group := b.children[first:min(first+ahead, len(b.children))]
+		for i := range group {
+			if target := &s.tables[group[i].layer][n]; target.states > 0 {
+				touched += target.entries[target.home(group[i].place)].ways
+			}
+		}
+		for i := range group {
+			c := &group[i]
+			target := &s.tables[c.layer][n]
+			if 8*target.states >= 5*len(target.entries) {
+				s.stores[n].grow(target, int(c.layer))
+			}
+			entries, at := target.entries, target.home(c.place)
+			for entries[at].key[0] != 0 && entries[at].key != c.key {
+				at = (at + 1) & (len(entries) - 1)
+			}
+			e := &entries[at]
+			target.states += int(^e.key[0] & occupied)
+			e.key = c.key
+			var carry uint64
+			if e.ways, carry = bits.Add64(e.ways, c.ways, 0); first+i < len(b.high) {
+				target.addHigh(at, b.high[first+i], carry)
+			} else if carry != 0 {
+				target.addHigh(at, nil, carry)
+			}
+		}
+	}
+	clear(b.high)
+	b.children, b.high = b.children[:0], b.high[:0]
+	return touched
+}
