@@ -22,6 +22,7 @@ func commands() []*cli.Command {
 		checkCommand(),
 		explainCommand(),
 		gradeCommand(),
+		generateCommand(),
 		estimateCommand(),
 		compileCommand(),
 	}

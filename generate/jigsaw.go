@@ -1,0 +1,143 @@
+package generate
+
+import (
+	"slices"
+
+	"github.com/dlxkit/dlxkit/generate/internal/board"
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+// Regions start as boxes, and are bent by trading cells with their neighbours.
+// On a small grid they trade freely, and the grid is filled afterwards. Most
+// large layouts are too hard to fill, so there the grid is filled first, and
+// only cells with the same digit are traded.
+
+const (
+	// maxFreeJigsaw is the largest side at which most layouts fill within regionGuesses.
+	maxFreeJigsaw = 12
+	regionGuesses = 5000
+
+	// tradesPerCell is how often each cell is offered. More makes regions ragged.
+	tradesPerCell = 4
+)
+
+// solveJigsaw chooses regions and a solution, and reports whether it could.
+func (m *maker) solveJigsaw() bool {
+	side := m.Shape.Side
+	r := newRegions(side)
+	if side <= maxFreeJigsaw {
+		r.bend(m, tradesPerCell, func(_, _ int32) bool { return true })
+		m.use(m.layout.withRegions(parts(r.of)))
+		return m.fill(regionGuesses) == board.Found
+	}
+	if !m.solveUnbent(r) {
+		return false
+	}
+	r.bend(m, 20*tradesPerCell, func(a, b int32) bool { return m.solution[a] == m.solution[b] })
+	m.use(m.layout.withRegions(parts(r.of)))
+	return true
+}
+
+// solveUnbent fills a large grid whose regions have not been bent.
+func (m *maker) solveUnbent(r *regions) bool {
+	if boxed := sudoku.ShapeOf(r.side); boxed.HasBoxes() {
+		l, err := newLayout(boxed, m.Rules)
+		m.err = err
+		return err == nil && m.solve(l)
+	}
+	// Counting down each band's columns in turn numbers the cells of its steps.
+	names, height := m.random.Perm(r.side), bandHeight(r.side)
+	for cell := range m.solution {
+		m.solution[cell] = uint16(names[(cell%r.side*height+cell/r.side)%r.side] + 1)
+	}
+	grid := sudoku.Grid{Shape: m.Shape, Digits: m.solution}
+	if !slices.ContainsFunc(m.Rules, func(rule sudoku.Rule) bool { return !rule.Allows(grid) }) {
+		return true
+	}
+	return r.side <= maxSearched && m.solve(m.layout.withRegions(parts(r.of)))
+}
+
+type regions struct {
+	side    int
+	of      []int32   // the region of each cell
+	members [][]int32 // the cells of each region
+	reached []bool    // scratch for isWhole
+}
+
+// newRegions returns boxes or, for a prime side, the nearest thing: bands cut
+// into steps, and one last row.
+func newRegions(side int) *regions {
+	r := &regions{side: side, of: make([]int32, side*side), members: make([][]int32, side), reached: make([]bool, side*side)}
+	height := bandHeight(side)
+	for cell := range r.of {
+		row, col := cell/side, cell%side
+		top := row - row%height
+		region := top + (col*min(height, side-top)+row-top)/side
+		r.of[cell], r.members[region] = int32(region), append(r.members[region], int32(cell))
+	}
+	return r
+}
+
+func bandHeight(side int) int {
+	if s := sudoku.ShapeOf(side); s.HasBoxes() {
+		return s.BoxRows
+	}
+	return max(sudoku.ShapeOf(side-1).BoxRows, 1)
+}
+
+// bend offers random cells to the regions beside them, each in return for a cell
+// that mayTrade accepts. Regions stay in one piece.
+func (r *regions) bend(m *maker, offersPerCell int, mayTrade func(a, b int32) bool) {
+	var offers []int32
+	for range offersPerCell * len(r.of) {
+		a := int32(m.random.IntN(len(r.of)))
+		home, away := r.of[a], r.of[beside(r.side, a)[m.random.IntN(4)]]
+		if home == away {
+			continue
+		} else if m.stopped() {
+			return
+		}
+		offers = offers[:0]
+		for _, b := range r.members[away] {
+			if mayTrade(a, b) && r.touches(b, home) {
+				offers = append(offers, b)
+			}
+		}
+		if len(offers) > 0 {
+			b := offers[m.random.IntN(len(offers))]
+			if r.trade(a, b); !r.isWhole(home) || !r.isWhole(away) {
+				r.trade(a, b)
+			}
+		}
+	}
+}
+
+func (r *regions) touches(cell, region int32) bool {
+	around := beside(r.side, cell)
+	return slices.ContainsFunc(around[:], func(other int32) bool { return r.of[other] == region })
+}
+
+func (r *regions) trade(a, b int32) {
+	ofA, ofB := r.members[r.of[a]], r.members[r.of[b]]
+	ofA[slices.Index(ofA, a)], ofB[slices.Index(ofB, b)] = b, a
+	r.of[a], r.of[b] = r.of[b], r.of[a]
+}
+
+// isWhole reports whether a region is in one piece.
+func (r *regions) isWhole(region int32) bool {
+	size := r.flood(r.members[region][0])
+	for _, cell := range r.members[region] {
+		r.reached[cell] = false
+	}
+	return size == r.side
+}
+
+func (r *regions) flood(cell int32) (size int) {
+	r.reached[cell] = true
+	for _, other := range beside(r.side, cell) {
+		if r.of[other] == r.of[cell] && !r.reached[other] {
+			size += r.flood(other)
+		}
+	}
+	return size + 1
+}
