@@ -6,6 +6,7 @@ import (
 
 	"github.com/dlxkit/dlxkit/dlx/internal/bitset"
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
+	"github.com/dlxkit/dlxkit/dlx/internal/learn"
 	"github.com/dlxkit/dlxkit/dlx/internal/links"
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 	"github.com/dlxkit/dlxkit/dlx/internal/memo"
@@ -33,10 +34,14 @@ const (
 	// Memo solves each distinct subproblem once, and so reaches counts that are
 	// too large to visit. It only counts: to list solutions it uses Links.
 	Memo Engine = "memo"
+
+	// Learn learns a clause from each dead end, as a SAT solver does. It is the
+	// way to find a few solutions in a huge tree, or to prove that there is none.
+	Learn Engine = "learn"
 )
 
 // Engines returns every engine that Settings may name.
-func Engines() []Engine { return []Engine{Auto, Links, LinksInOrder, Bitset, Memo} }
+func Engines() []Engine { return []Engine{Auto, Links, LinksInOrder, Bitset, Memo, Learn} }
 
 func (e Engine) known() error {
 	if !slices.Contains(Engines(), e) {
@@ -54,6 +59,8 @@ func (e Engine) suited(m *matrix.Matrix) (engine.Func, error) {
 		return links.RunInOrder, nil
 	case Memo:
 		return memo.Run, nil
+	case Learn:
+		return learn.Run, nil
 	case Bitset:
 		if !bitset.Takes(m) {
 			return nil, fmt.Errorf("the bitset engine takes up to %d options and as many primary items, and this problem has %d and %d",
