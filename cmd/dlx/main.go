@@ -23,6 +23,7 @@ func commands() []*cli.Command {
 		explainCommand(),
 		gradeCommand(),
 		generateCommand(),
+		printCommand(),
 		estimateCommand(),
 		compileCommand(),
 	}
