@@ -18,6 +18,7 @@ type Problem[O any] struct {
 	labels   []O
 	colours  []string // the name of colour c is at c-1
 	itemName func(item int32) string
+	counter  Counter[O] // nil but for WithCounter
 }
 
 // Size returns how many items and options the problem has, and how many

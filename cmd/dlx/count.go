@@ -24,15 +24,19 @@ that was cut short. "error" stands in for what could not be read.
 Examples:
    dlx count puzzles.txt
    dlx count --limit 2 < puzzles.txt
-   dlx count pentominoes.dlx --stats`,
-		Flags: withCommonFlags(
+   dlx count pentominoes.dlx --stats
+   dlx count --checkpoint queens.checkpoint queens-20.dlx`,
+		Flags: withCommonFlags(append(partFlags(),
 			&cli.Uint64Flag{Name: "limit", Usage: "stop each count at `N` solutions", DefaultText: "no limit"},
-		),
+		)...),
 		Action: count,
 	}
 }
 
-type counter struct{ *run }
+type counter struct {
+	*run
+	part dlx.Part
+}
 
 func count(c *cli.Context) error {
 	r, err := newRun(c)
@@ -40,7 +44,14 @@ func count(c *cli.Context) error {
 		return err
 	}
 	r.settings.Limit = c.Uint64("limit")
-	k := counter{r}
+	k := counter{run: r}
+	if k.part, err = partFlag(c); err != nil {
+		return err
+	}
+	if k.part != (dlx.Part{}) {
+		r.input.single = true
+		return r.answerAll(c.Context, answerer{answer: k.answerPart, fail: k.fail, alone: true})
+	}
 	return r.answerAll(c.Context, answerer{answer: k.answer, fail: k.fail, quick: k.quick, batch: sudoku.Batch{Limit: r.settings.Limit}})
 }
 

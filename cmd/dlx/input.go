@@ -60,10 +60,7 @@ type input struct {
 }
 
 func newInput(c *cli.Context, timeout time.Duration, maxMemory int64) (in input, err error) {
-	in = input{files: c.Args().Slice(), timeout: timeout, maxMemory: maxMemory}
-	if len(in.files) == 0 {
-		in.files = []string{"-"}
-	}
+	in = input{files: fileArguments(c), timeout: timeout, maxMemory: maxMemory}
 	for _, name := range in.files {
 		if info, err := os.Stat(name); err == nil {
 			in.size += info.Size()
@@ -109,17 +106,28 @@ func alone(problems iter.Seq[problem]) iter.Seq[problem] {
 	}
 }
 
-func (in *input) readFile(ctx context.Context, name string, yield func(problem) bool) bool {
-	file := os.Stdin
-	if name == "-" {
-		name = "stdin"
-	} else {
-		var err error
-		if file, err = os.Open(name); err != nil {
-			return yield(problem{Entry: &gridtext.Entry{Err: withoutPath(err)}, file: name})
-		}
-		defer file.Close()
+func fileArguments(c *cli.Context) []string {
+	if !c.Args().Present() {
+		return []string{"-"}
 	}
+	return c.Args().Slice()
+}
+
+// open opens a file argument, and returns its name in messages.
+func open(argument string) (file io.ReadCloser, name string, err error) {
+	if argument == "-" {
+		return io.NopCloser(os.Stdin), "stdin", nil
+	}
+	file, err = os.Open(argument)
+	return file, argument, withoutPath(err)
+}
+
+func (in *input) readFile(ctx context.Context, argument string, yield func(problem) bool) bool {
+	file, name, err := open(argument)
+	if err != nil {
+		return yield(problem{Entry: &gridtext.Entry{Err: err}, file: name})
+	}
+	defer file.Close()
 	source := readerFunc(func(buf []byte) (int, error) {
 		if in.beforeRead != nil {
 			in.beforeRead(float64(min(in.read, in.size)) / float64(max(in.size, 1)))

@@ -32,6 +32,8 @@ Examples:
 		Flags: withCommonFlags(
 			&cli.BoolFlag{Name: "all", Usage: "print every solution", DisableDefaultText: true},
 			&cli.Uint64Flag{Name: "limit", Value: 1, Usage: "print up to `N` solutions; 0 for all"},
+			&cli.BoolFlag{Name: "random", Usage: "draw each solution uniformly at random; draws may repeat", DisableDefaultText: true},
+			&cli.Uint64Flag{Name: "seed", Usage: "with --random, repeat the draws of seed `N`", DefaultText: "random"},
 			&cli.StringFlag{Name: "to", Usage: "write grids as `FORMAT`: grid, line, numbers, order, yaml", DefaultText: "line for a one-line puzzle, else grid"},
 		),
 		Action: solve,
@@ -41,6 +43,8 @@ Examples:
 type solver struct {
 	*run
 	format gridtext.Format
+	random bool
+	seed   uint64
 }
 
 func solve(c *cli.Context) error {
@@ -52,6 +56,15 @@ func solve(c *cli.Context) error {
 		r.settings.Limit = c.Uint64("limit")
 	}
 	s := solver{run: r, format: gridtext.Format(strings.ToLower(c.String("to")))}
+	switch s.random = c.Bool("random"); {
+	case s.random && c.Bool("all"):
+		return errors.New("--random cannot go with --all; --limit says how many to draw")
+	case s.random:
+		s.seed = seedFlag(c)
+		return r.answerAll(c.Context, answerer{answer: s.answer, alone: true})
+	case c.IsSet("seed"):
+		return errors.New("--seed goes with --random")
+	}
 	a := answerer{answer: s.answer, quick: s.quick, batch: sudoku.Batch{Limit: 1, Solve: true}}
 	if r.settings.Limit != 1 {
 		a.alone, a.batch.Limit = true, 2
@@ -66,9 +79,15 @@ func (s solver) quick(p problem, t *sudoku.Tally, out *reply) bool {
 func (s solver) answer(ctx context.Context, p problem, settings dlx.Settings, out *reply) error {
 	if p.cover != nil {
 		solutions, ended := p.cover.Solutions(ctx, settings)
+		if s.random {
+			solutions, ended = p.cover.Samples(ctx, settings, s.seed)
+		}
 		return sayEach(s, p, solutions, ended, s.sayOptions, out)
 	}
 	solutions, ended := p.Puzzle.Solutions(ctx, settings)
+	if s.random {
+		solutions, ended = p.Puzzle.Samples(ctx, settings, s.seed)
+	}
 	return sayEach(s, p, solutions, ended, s.sayGrid, out)
 }
 

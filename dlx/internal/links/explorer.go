@@ -36,6 +36,7 @@ func (e *Explorer) Degree() int {
 func (e *Explorer) Descend(branch int) {
 	e.Degree()
 	e.chosen = false
+	e.visited++
 	l := e.push(e.item, e.degree)
 	for range branch {
 		if l.benched == exact {

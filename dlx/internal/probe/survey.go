@@ -17,12 +17,15 @@ type Survey struct {
 }
 
 const (
-	// surveySteps is about a second of one thread, after which a survey of no
+	// surveySteps is a second or two of one thread, after which a survey of no
 	// fixed size starts no further round.
-	surveySteps = 200e6
+	surveySteps = 80e6
 
 	// enoughWalks ends such a survey early: the interval is then within about 1%.
 	enoughWalks = 40_000
+
+	// stepsPerNode is what the logarithms and random numbers of a node cost.
+	stepsPerNode = 32
 
 	mostWalks  = 1 << 21
 	pilotWalks = 256
@@ -64,7 +67,7 @@ type team struct {
 func (t *team) steps() (steps uint64) {
 	for _, w := range t.walkers {
 		if w != nil {
-			steps += w.Steps()
+			steps += w.Steps() + stepsPerNode*w.Work().Nodes
 		}
 	}
 	return steps

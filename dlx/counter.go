@@ -1,0 +1,56 @@
+package dlx
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/engine"
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+)
+
+// A Counter is a specialist for one problem. It counts the solutions that hold
+// every taken option and no excluded one.
+type Counter[O any] func(ctx context.Context, s Settings, taken, excluded []O) Result
+
+// WithCounter returns a copy of p in which [Problem.CountPart] and
+// [Problem.Samples] leave their counting to c, if the engine is Auto.
+// That is how the fast engine for 9x9 sudoku gets checkpoints, parts and samples.
+func (p *Problem[O]) WithCounter(c Counter[O]) *Problem[O] {
+	specialised := *p
+	specialised.counter = c
+	return &specialised
+}
+
+// A prefixCounter does a job of counting on the solutions under a prefix.
+type prefixCounter func(context.Context, matrix.Prefix, engine.Job) engine.Outcome
+
+func (p *Problem[O]) prefixCounter(s Settings, run engine.Func) prefixCounter {
+	if p.counter == nil || s.Engine != "" && s.Engine != Auto {
+		return func(ctx context.Context, prefix matrix.Prefix, job engine.Job) engine.Outcome {
+			return engine.Within(ctx, p.matrix.Restrict(prefix), job, run)
+		}
+	}
+	return func(ctx context.Context, prefix matrix.Prefix, job engine.Job) engine.Outcome {
+		s := s
+		if s.Limit, s.Progress = 0, nil; job.Report != nil {
+			s.Progress = func(share float64) { job.Report(engine.Snapshot{Count: new(big.Int), Share: share}) }
+		}
+		return outcomeOf(p.counter(ctx, s, p.label(slices.Clone(prefix.Taken)), p.label(slices.Clone(prefix.Excluded))))
+	}
+}
+
+func outcomeOf(r Result) engine.Outcome {
+	o := engine.Stopped(r.Stats.Engine, engine.Interrupted)
+	o.Work = engine.Counters{Nodes: r.Stats.Nodes, Guesses: r.Stats.Guesses, Updates: r.Stats.Updates, Conflicts: r.Stats.Conflicts}
+	if r.Count != nil {
+		o.Count = r.Count
+	}
+	if r.Status == Exhausted {
+		o.Stop = engine.Exhausted
+	} else if errors.Is(r.Cause, ErrMemory) {
+		o.Stop = engine.OutOfMemory
+	}
+	return o
+}
