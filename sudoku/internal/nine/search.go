@@ -13,9 +13,6 @@ const (
 	// millisecond's worth. Nearly every puzzle ends within it.
 	soloNodes = 8192
 
-	// maxThreads bounds the memory that an absurd setting can take.
-	maxThreads = 1024
-
 	progressEvery = 200 * time.Millisecond
 )
 
@@ -34,7 +31,7 @@ func Search(ctx context.Context, b *Board, s dlx.Settings, yield func(*Digits) b
 	case !w.walk(soloNodes, s.Limit, nil) || w.idle():
 		return w.result(ctx, dlx.Exhausted, s.Limit)
 	}
-	return count(ctx, w, s)
+	return count(ctx, b, w, s)
 }
 
 // list yields the solutions that a walker finds.
@@ -56,26 +53,6 @@ func list(ctx context.Context, w *walker, s dlx.Settings, yield func(*Digits) bo
 		progress.show(w.share)
 	}
 	return w.result(ctx, status, s.Limit)
-}
-
-// count finishes a long count that a walker has begun.
-func count(ctx context.Context, first *walker, s dlx.Settings) dlx.Result {
-	c := crew{first}
-	for len(c) < min(s.Threads, maxThreads) {
-		c = append(c, newWalker())
-	}
-	progress := meter{report: s.Progress}
-	for {
-		done := c.total()
-		switch {
-		case c.idle() || s.Limit != 0 && done.solutions >= s.Limit:
-			return done.result(ctx, dlx.Exhausted, s.Limit)
-		case ctx.Err() != nil:
-			return done.result(ctx, dlx.Undecided, s.Limit)
-		}
-		progress.show(done.share)
-		c.round(s.Limit - min(s.Limit, done.solutions))
-	}
 }
 
 // result reports a tally. Reaching the limit overrides the status.
