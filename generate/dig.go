@@ -88,7 +88,7 @@ func (m *maker) engineFindsRival(o orbit) bool {
 	p.Marks = map[sudoku.Cell][]int{}
 	for _, cell := range o {
 		c, digit := m.Shape.Cell(int(cell)), int(m.solution[cell])
-		if p.Marks[c] = m.digitsOtherThan(digit, nil); m.count(p, 1) > 0 {
+		if p.Marks[c] = m.digitsOtherThan(digit); m.count(p, 1) > 0 {
 			return true
 		}
 		p.Marks[c] = []int{digit}
@@ -96,8 +96,7 @@ func (m *maker) engineFindsRival(o orbit) bool {
 	return false
 }
 
-// digitsOtherThan appends all other digits to a list.
-func (m *maker) digitsOtherThan(digit int, list []int) []int {
+func (m *maker) digitsOtherThan(digit int) (list []int) {
 	for other := 1; other <= m.Shape.Side; other++ {
 		if other != digit {
 			list = append(list, other)
@@ -155,10 +154,11 @@ func (m *maker) ease() {
 	}
 }
 
-// level grades the puzzle in hand. Any level above the one asked for counts as the next.
+// level grades the puzzle in hand. Any level above the one asked for counts as
+// the next, and so does a puzzle that no technique can finish.
 func (m *maker) level() logic.Level {
 	grade, err := m.grader.Grade(m.ctx, m.puzzle())
-	if errors.Is(err, logic.ErrTooHard) {
+	if errors.Is(err, logic.ErrTooHard) || grade.Hardest == logic.Search {
 		return m.Level + 1
 	}
 	m.err = cmp.Or(m.err, err)

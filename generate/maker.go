@@ -25,9 +25,12 @@ type maker struct {
 	grader logic.Solver
 	nine   *nine // nil unless the puzzles are classic 9x9
 
+	// ask, in a crew, has the solutions of a classic 9x9 counted up to 2.
+	ask func(givens sudoku.Grid) sudoku.Tally
+
 	// The puzzle in hand.
 	current  *layout
-	board    *board.Board // nil if the grid is too large
+	board    *board.Board // nil for a classic 9x9, or if the grid is too large
 	clues    *clues
 	solution []uint16
 	order    []orbit // in which to try taking clues away
@@ -41,7 +44,7 @@ func newMaker(ctx context.Context, r *request) *maker {
 	m.search = dlx.Settings{Engine: r.Search.Engine, Threads: 1, MaxMemory: r.Search.MaxMemory}
 	m.grader = logic.Solver{Ceiling: r.Level.Ceiling(), Settings: m.search}
 	m.solution = make([]uint16, r.Shape.Side*r.Shape.Side)
-	if r.isClassic() && r.Shape == sudoku.ShapeOf(9) {
+	if r.isClassicNine() {
 		m.nine = new(nine)
 	}
 	return m
@@ -70,7 +73,10 @@ func (m *maker) attempt(i uint64) outcome {
 // use makes a layout the one in hand.
 func (m *maker) use(l *layout) {
 	if l != m.current {
-		m.current, m.board, m.clues = l, l.board(), newClues(l)
+		m.current, m.clues = l, newClues(l)
+		if m.nine == nil {
+			m.board = l.board()
+		}
 	} else if m.board != nil {
 		m.board.Forget()
 	}

@@ -1,18 +1,9 @@
 package generate
 
-import (
-	"math/bits"
-
-	"github.com/dlxkit/dlxkit/dlx"
-	"github.com/dlxkit/dlxkit/sudoku"
-)
+import "math/bits"
 
 // nine is what a maker keeps for its short cuts on classic 9x9 puzzles.
 type nine struct {
-	batch   sudoku.Batch
-	puzzle  sudoku.Puzzle
-	puzzles [1]*sudoku.Puzzle
-
 	rows, columns, boxes [9]uint16 // the digits placed, while filling
 }
 
@@ -43,12 +34,10 @@ func (m *maker) fillNine(cell int) bool {
 	return false
 }
 
-// nineStaysUnique is staysUnique by way of the 9x9 engine.
+// nineStaysUnique is staysUnique for a classic 9x9.
 func (m *maker) nineStaysUnique(o orbit) bool {
-	if m.search.Engine == dlx.Auto {
-		n := m.nine
-		n.puzzle.Givens, n.puzzles[0], n.batch.Limit = m.clues.grid, &n.puzzle, 2
-		if tally := &n.batch.Count(m.ctx, n.puzzles[:])[0]; tally.Settled {
+	if m.ask != nil {
+		if tally := m.ask(m.clues.grid); tally.Settled {
 			return tally.Count == 1
 		}
 	}

@@ -110,6 +110,8 @@ func (s *Settings) validateLimits() error {
 // isClassic reports whether the rows, columns and boxes are the only rules.
 func (r *request) isClassic() bool { return len(r.Rules) == 0 && !r.Jigsaw && !r.Killer }
 
+func (r *request) isClassicNine() bool { return r.isClassic() && r.Shape == sudoku.ShapeOf(9) }
+
 // obstacle returns a reason why no puzzle can meet the request, if one is known.
 func (r *request) obstacle() string {
 	side, cells := r.Shape.Side, r.Shape.Side*r.Shape.Side

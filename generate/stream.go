@@ -52,43 +52,40 @@ type outcome struct {
 	err    error
 }
 
-// lookAhead is how many attempts a thread may finish before their turn comes.
-const lookAhead = 32
+// lookAhead is how many blocks of attempts a thread may finish before their turn comes.
+const lookAhead = 8
 
 // attempts returns the outcome of each attempt, in order. Of n threads, each
-// makes every nth attempt.
+// makes every nth block of attempts.
 func (r *request) attempts(ctx context.Context) iter.Seq[outcome] {
 	return func(yield func(outcome) bool) {
 		var workers sync.WaitGroup
 		defer workers.Wait()
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		lanes := make([]chan outcome, r.Search.Threads)
-		for first := range lanes {
-			lanes[first] = make(chan outcome, lookAhead)
+		lanes := make([]chan []outcome, r.Search.Threads)
+		for i := range lanes {
+			lanes[i] = make(chan []outcome, lookAhead)
 			workers.Go(func() {
-				m := newMaker(ctx, r)
-				for i := uint64(first); ctx.Err() == nil; i += uint64(len(lanes)) {
+				defer close(lanes[i])
+				for block := range r.blocks(ctx, uint64(i*r.blockSize()), uint64(len(lanes)*r.blockSize())) {
 					select {
-					case lanes[first] <- m.attempt(i):
+					case lanes[i] <- block:
 					case <-ctx.Done():
+						return
 					}
 				}
 			})
 		}
-		for lane := 0; ; lane = (lane + 1) % len(lanes) {
-			var o outcome
-			select {
-			case o = <-lanes[lane]:
-			case <-ctx.Done():
-			}
-			if ctx.Err() != nil {
-				o = outcome{err: context.Cause(ctx)} // the attempt may have been cut short
-			}
-			if !yield(o) {
-				return
+		for i := 0; ctx.Err() == nil; i = (i + 1) % len(lanes) {
+			for _, o := range <-lanes[i] {
+				// Once ctx is done, an attempt may have been cut short.
+				if ctx.Err() == nil && !yield(o) {
+					return
+				}
 			}
 		}
+		yield(outcome{err: context.Cause(ctx)})
 	}
 }
 
