@@ -15,26 +15,29 @@ type batch[K key] struct {
 	size    int
 	entries [lanes]entry[K]
 	high    [lanes][]uint64
+	large   bool // some of high are set
 	planes  [maxBits]uint64
 }
 
 // fill adds entries of s from the one given, until the batch has size states.
 // It returns where it stopped.
 func (b *batch[K]) fill(s *shard[K], from, size int) int {
-	n := b.size
-	for ; from < len(s.entries) && n < size; from++ {
-		e := s.entries[from]
-		b.entries[n%lanes] = e
-		if s.limbs > 0 {
-			b.high[n%lanes] = trim(s.highOf(from))
+	n := copy(b.entries[b.size:size], s.entries[from:])
+	if s.limbs > 0 {
+		b.large = true
+		for i := range n {
+			b.high[b.size+i] = trim(s.highOf(from + i))
 		}
-		n += int(e.key[0] & occupied)
 	}
-	if s.limbs == 0 {
-		clear(b.high[b.size:n])
+	b.size += n
+	return from + n
+}
+
+func (b *batch[K]) empty() {
+	if b.large {
+		clear(b.high[:])
 	}
-	b.size = n
-	return from
+	b.size, b.large = 0, false
 }
 
 func trim(limbs []uint64) []uint64 {
@@ -175,7 +178,7 @@ const (
 // usefulWatches returns the watches that repay their work on a sample of t.
 func (b *batch[K]) usefulWatches(watches []watch, t *table[K], width int) (useful []watch, work int) {
 	for i, sampled := 0, 0; i < shards && sampled < sampleBatches; sampled++ {
-		for b.size = 0; i < shards && b.size < lanes; i++ {
+		for b.empty(); i < shards && b.size < lanes; i++ {
 			b.fill(&t[i], t[i].read, lanes)
 		}
 		alive := b.turn(width)
@@ -186,6 +189,6 @@ func (b *batch[K]) usefulWatches(watches []watch, t *table[K], width int) (usefu
 			work += spent
 		}
 	}
-	b.size = 0
+	b.empty()
 	return slices.DeleteFunc(watches, func(w watch) bool { return w.gain <= 0 }), work
 }

@@ -6,9 +6,6 @@ type key interface {
 	[1]uint64 | [2]uint64 | [4]uint64 | [maxBits / 64]uint64
 }
 
-// occupied is set in the first word of every key, so that none is zero.
-const occupied = 1
-
 // A layer says how a state passes one step of the plan.
 type layer[K key] struct {
 	barred   K // a state with any of these bits can take no option here

@@ -182,8 +182,7 @@ func (p *plan) addToLastStep(o int32) {
 
 // assignSlots gives each item the first free bits, as a compiler does registers.
 func (p *plan) assignSlots() bool {
-	used := [maxBits / 64]uint64{occupied}
-	p.bits = 1
+	var used [maxBits / 64]uint64
 	placed := make([]bool, len(p.items))
 	for _, s := range p.steps {
 		for _, o := range s.options {

@@ -13,8 +13,7 @@ import (
 // A child is a state on its way to a later layer.
 type child[K key] struct {
 	entry[K]
-	place uint32
-	layer int32
+	layer int
 }
 
 // A box holds children for one shard.
@@ -27,10 +26,10 @@ type box[K key] struct {
 type worker[K key] struct {
 	batch    batch[K]
 	boxes    [shards]box[K]
-	furthest int // the last layer that it has posted to
+	index    []uint32 // for merging
+	furthest int      // the last layer that it has posted to
 
-	expanded, posted, ors int // in this round
-	touched               uint64
+	expanded, posted, ors int      // in this round
 	_                     [64]byte // keeps the next worker off this cache line
 }
 
@@ -41,6 +40,7 @@ type stage[K key] struct {
 	barring  [][]uint16 // the bits that bar each move
 	optional bool       // a state may also take no option
 	watches  []watch
+	typical  int // entries in a shard
 }
 
 // round expands states of the stage until each thread has posted about that
@@ -55,7 +55,7 @@ func (s *sweep[K]) round(workers []*worker[K], quota int) {
 	together(workers, func(w *worker[K]) {
 		for i := next.Add(1) - 1; i < shards; i = next.Add(1) - 1 {
 			for _, sender := range workers {
-				w.touched += s.deliver(&sender.boxes[i], int(i))
+				s.deliver(w, &sender.boxes[i], int(i))
 			}
 		}
 	})
@@ -79,7 +79,9 @@ func (s *sweep[K]) expandShards(w *worker[K], next *atomic.Int32, quota int) {
 		if i >= shards {
 			break
 		}
-		for source := &s.tables[s.stage.layer][i]; source.read < len(source.entries) && busy(); {
+		source := &s.tables[s.stage.layer][i]
+		w.index = source.merge(w.index)
+		for source.read < len(source.entries) && busy() {
 			if source.read = w.batch.fill(source, source.read, size); w.batch.size == size {
 				s.expandBatch(w)
 			}
@@ -109,7 +111,7 @@ func (s *sweep[K]) expandBatch(w *worker[K]) {
 		s.post(w, alive, new(move[K]))
 	}
 	w.expanded += b.size
-	b.size = 0
+	b.empty()
 }
 
 // post makes a move in some lanes of the worker's batch.
@@ -127,49 +129,39 @@ func (s *sweep[K]) post(w *worker[K], fits uint64, m *move[K]) {
 			continue
 		}
 		w.furthest = max(w.furthest, layer)
-		hash := hashOf(k, layer)
-		box := &w.boxes[shardOf(hash)]
+		box := &w.boxes[shardOf(hashOf(k))]
 		if high := w.batch.high[lane]; len(high) > 0 {
 			box.high = append(box.high, make([][]uint64, len(box.children)-len(box.high))...)
 			box.high = append(box.high, high)
 		}
-		box.children = append(box.children, child[K]{entry[K]{k, e.ways}, placeOf(hash), int32(layer)})
+		box.children = append(box.children, child[K]{entry[K]{k, e.ways}, layer})
 	}
 }
 
-// deliver empties a box into shard n of the tables. Its result means nothing,
-// but keeps the compiler from dropping the loads that warm the cache.
-func (s *sweep[K]) deliver(b *box[K], n int) (touched uint64) {
-	const ahead = 32 // cache misses that wait together
-	for first := 0; first < len(b.children); first += ahead {
-		group := b.children[first:min(first+ahead, len(b.children))]
-		for i := range group {
-			if target := &s.tables[group[i].layer][n]; target.states > 0 {
-				touched += target.entries[target.home(group[i].place)].ways
-			}
+// deliver empties a box into shard n of the tables.
+func (s *sweep[K]) deliver(w *worker[K], b *box[K], n int) {
+	for i, c := range b.children {
+		target := &s.tables[c.layer][n]
+		if len(target.entries) == cap(target.entries) {
+			s.makeRoom(w, target, n)
 		}
-		for i := range group {
-			c := &group[i]
-			target := &s.tables[c.layer][n]
-			if 8*target.states >= 5*len(target.entries) {
-				s.stores[n].grow(target, int(c.layer))
-			}
-			entries, at := target.entries, target.home(c.place)
-			for entries[at].key[0] != 0 && entries[at].key != c.key {
-				at = (at + 1) & (len(entries) - 1)
-			}
-			e := &entries[at]
-			target.states += int(^e.key[0] & occupied)
-			e.key = c.key
-			var carry uint64
-			if e.ways, carry = bits.Add64(e.ways, c.ways, 0); first+i < len(b.high) {
-				target.addHigh(at, b.high[first+i], carry)
-			} else if carry != 0 {
-				target.addHigh(at, nil, carry)
-			}
+		target.entries = append(target.entries, c.entry)
+		if i < len(b.high) {
+			target.appendHigh(b.high[i])
+		} else if target.limbs > 0 {
+			target.appendHigh(nil)
 		}
 	}
 	clear(b.high)
 	b.children, b.high = b.children[:0], b.high[:0]
-	return touched
+}
+
+// makeRoom first merges a full shard if it is large enough to be mostly repeats.
+func (s *sweep[K]) makeRoom(w *worker[K], target *shard[K], n int) {
+	if len(target.entries) >= 4*max(target.merged, s.stage.typical, 16) {
+		w.index = target.merge(w.index)
+	}
+	if 2*len(target.entries) >= cap(target.entries) {
+		s.stores[n].grow(target)
+	}
 }

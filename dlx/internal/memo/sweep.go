@@ -63,9 +63,7 @@ func newSweep[K key](p *plan) *sweep[K] {
 	s.count = new(big.Int)
 	s.reach(0)
 	if !p.hopeless {
-		start := box[K]{children: make([]child[K], 1)}
-		start.children[0].key[0], start.children[0].ways = occupied, 1
-		s.deliver(&start, 0)
+		s.tables[0][0].entries = []entry[K]{{ways: 1}}
 	}
 	s.enter(0)
 	return s
@@ -86,7 +84,7 @@ func (s *sweep[K]) reach(layer int) {
 
 func (t *table[K]) states() (n int) {
 	for i := range t {
-		n += t[i].states
+		n += len(t[i].entries)
 	}
 	return n
 }
@@ -113,6 +111,7 @@ func (s *sweep[K]) enter(n int) {
 	step := s.plan.steps[n]
 	owner := &s.plan.items[step.owner]
 	st.optional = owner.role != exclusive || !owner.required
+	st.typical = states / shards / 2
 	var slots []uint16
 	for _, o := range step.options {
 		start := len(slots)
@@ -223,7 +222,7 @@ func (s *sweep[K]) evict() {
 	for _, t := range s.tables[e.layer:s.end] {
 		aside, seen := new(table[K]), 0
 		for i := range t {
-			if t[i].states == 0 {
+			if len(t[i].entries) == 0 {
 				continue
 			}
 			if seen++; seen%4 != 1 {

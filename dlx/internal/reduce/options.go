@@ -1,0 +1,204 @@
+package reduce
+
+import (
+	"context"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
+)
+
+// A pruner decides the options that need no search.
+type pruner struct {
+	ctx     context.Context
+	matrix  *matrix.Matrix
+	columns [][]matrix.Use
+
+	decided matrix.Prefix
+	gone    []bool  // for each option: whether it is decided
+	size    []int32 // for each item: its options that are not
+	covers  []int32 // and those that are taken
+	shrunk  []int32 // items that may have become forced
+
+	claim    []int32 // for each item: what the option in hand makes of it
+	suspects []int32
+	work     int64
+}
+
+// A claim is a colour, or one of these.
+const (
+	unclaimed = 0
+	whole     = -1
+)
+
+func newPruner(ctx context.Context, m *matrix.Matrix) *pruner {
+	p := &pruner{
+		ctx: ctx, matrix: m, columns: m.Columns(),
+		gone: make([]bool, m.Options()), size: make([]int32, m.Items), covers: make([]int32, m.Items), claim: make([]int32, m.Items),
+	}
+	for i, column := range p.columns {
+		p.size[i] = int32(len(column))
+	}
+	for i := range int32(m.Primary) {
+		p.shrunk = append(p.shrunk, i)
+	}
+	return p
+}
+
+// prune goes round the items until nothing changes, or the work is spent.
+// It reports false if there is no solution.
+func (p *pruner) prune(work int64) bool {
+	items := int32(p.matrix.Primary)
+	for i, unchanged := int32(0), int32(0); unchanged < items; i = (i + 1) % items {
+		if !p.takeForced() {
+			return false
+		}
+		if p.work > work || i%64 == 0 && p.ctx.Err() != nil {
+			break
+		}
+		if unchanged++; p.need(i) > 0 && p.dropBlockers(i) {
+			unchanged = 0
+		}
+	}
+	return true
+}
+
+func (p *pruner) need(i int32) int32 { return p.matrix.Bound(i).Min - p.covers[i] }
+
+// room returns how many more options may name an item without sharing a colour.
+func (p *pruner) room(i int32) int32 {
+	if p.matrix.IsPrimary(i) {
+		return p.matrix.Bound(i).Max - p.covers[i]
+	}
+	return 1 - p.covers[i]
+}
+
+// takeForced takes the options of items that have none to spare.
+// It reports false if an item has too few.
+func (p *pruner) takeForced() bool {
+	for n := 1; len(p.shrunk) > 0 && (n%4096 != 0 || p.ctx.Err() == nil); n++ {
+		i := p.shrunk[len(p.shrunk)-1]
+		p.shrunk = p.shrunk[:len(p.shrunk)-1]
+		if p.size[i] < p.need(i) {
+			return false
+		} else if p.size[i] > p.need(i) || p.size[i] == 0 {
+			continue
+		}
+		for _, u := range p.columns[i] {
+			if !p.gone[u.Option] {
+				p.take(u.Option)
+			}
+		}
+	}
+	return true
+}
+
+func (p *pruner) take(o int32) {
+	p.decided.Taken = append(p.decided.Taken, o)
+	p.remove(o)
+	for _, e := range p.matrix.Option(o) {
+		if p.covers[e.Item]++; p.room(e.Item) != 0 {
+			continue
+		}
+		for _, u := range p.columns[e.Item] {
+			if e.Colour == 0 || u.Colour != e.Colour {
+				p.drop(u.Option)
+			}
+		}
+	}
+}
+
+func (p *pruner) drop(o int32) {
+	if !p.gone[o] {
+		p.decided.Excluded = append(p.decided.Excluded, o)
+		p.remove(o)
+	}
+}
+
+func (p *pruner) remove(o int32) {
+	p.gone[o] = true
+	for _, e := range p.matrix.Option(o) {
+		if p.size[e.Item]--; p.matrix.IsPrimary(e.Item) && p.size[e.Item] <= p.need(e.Item) {
+			p.shrunk = append(p.shrunk, e.Item)
+		}
+	}
+}
+
+// dropBlockers drops the options that clash with every option of item i, and
+// reports whether there were any. It suspects those that clash with the first,
+// and most are cleared by the next few.
+func (p *pruner) dropBlockers(i int32) bool {
+	suspects, started := p.suspects[:0], false
+	for n, column := 0, p.columns[i]; n < len(column); n++ {
+		// Taking them from both ends meets unlike options sooner.
+		o := column[n/2].Option
+		if n%2 == 1 {
+			o = column[len(column)-1-n/2].Option
+		}
+		if p.gone[o] {
+			continue
+		}
+		if !started {
+			suspects, started = p.appendRivals(suspects, o, i), true
+		} else {
+			suspects = p.keepRivals(suspects, o)
+		}
+		if len(suspects) == 0 {
+			break
+		}
+	}
+	for _, o := range suspects {
+		p.drop(o)
+	}
+	p.suspects = suspects
+	return len(suspects) > 0
+}
+
+// appendRivals appends, once each, the options that clash with o and lack item i.
+func (p *pruner) appendRivals(rivals []int32, o, i int32) []int32 {
+	var hidden []int32 // marked as gone for the moment, so as to be passed over
+	for _, u := range p.columns[i] {
+		if !p.gone[u.Option] {
+			hidden, p.gone[u.Option] = append(hidden, u.Option), true
+		}
+	}
+	for _, e := range p.matrix.Option(o) {
+		if p.room(e.Item) != 1 {
+			continue
+		}
+		p.work += int64(len(p.columns[e.Item]))
+		for _, u := range p.columns[e.Item] {
+			if !p.gone[u.Option] && (e.Colour == 0 || u.Colour != e.Colour) {
+				rivals, p.gone[u.Option] = append(rivals, u.Option), true
+			}
+		}
+	}
+	for _, marked := range [...][]int32{hidden, rivals} {
+		for _, o := range marked {
+			p.gone[o] = false
+		}
+	}
+	return rivals
+}
+
+// keepRivals keeps the suspects that clash with o.
+func (p *pruner) keepRivals(suspects []int32, o int32) []int32 {
+	option := p.matrix.Option(o)
+	for _, e := range option {
+		if p.room(e.Item) == 1 {
+			if p.claim[e.Item] = e.Colour; e.Colour == 0 {
+				p.claim[e.Item] = whole
+			}
+		}
+	}
+	suspects = slices.DeleteFunc(suspects, func(suspect int32) bool {
+		entries := p.matrix.Option(suspect)
+		p.work += int64(len(entries))
+		return !slices.ContainsFunc(entries, func(e matrix.Entry) bool {
+			return p.claim[e.Item] != unclaimed && p.claim[e.Item] != e.Colour
+		})
+	})
+	for _, e := range option {
+		p.claim[e.Item] = unclaimed
+	}
+	return suspects
+}
