@@ -2,6 +2,7 @@ package dlx
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -40,6 +41,7 @@ func (e *SyntaxError) Unwrap() error { return e.Err }
 func Read(r io.Reader) (p *Problem[string], dropped []int, err error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLine)
+	lines.Split(scanLines)
 	var b Builder[string, string]
 	number := 0
 	for lines.Scan() && lines.Err() == nil {
@@ -71,6 +73,15 @@ func Read(r io.Reader) (p *Problem[string], dropped []int, err error) {
 	}
 	p, err = b.Build()
 	return p, dropped, err
+}
+
+// scanLines is bufio.ScanLines, but a lone CR ends a line too. Taken for a blank,
+// it would silently make one line of the whole file.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func readItems(b *Builder[string, string], line string) {

@@ -97,7 +97,7 @@ func sayEach[T any](s solver, p problem, solutions iter.Seq[T], ended func() (dl
 	began := time.Now()
 	single := s.settings.Limit == 1
 	var held []T // a single solution waits for its statistics
-	printed := began
+	said, printed := 0, began
 	for solution := range solutions {
 		if single {
 			held = append(held, solution)
@@ -106,7 +106,8 @@ func sayEach[T any](s solver, p problem, solutions iter.Seq[T], ended func() (dl
 		if err := say(p, solution, nil, out); err != nil {
 			return err
 		}
-		if len(out.out) > 1<<16 || time.Since(printed) > 10*time.Millisecond {
+		// The first few go out at once, since the next may be long in coming.
+		if said++; said <= 64 || len(out.out) > 1<<16 || time.Since(printed) > 10*time.Millisecond {
 			if printed = time.Now(); s.print(out) != nil {
 				return nil // the next print reports it
 			}
