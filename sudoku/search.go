@@ -44,5 +44,10 @@ func (p *Puzzle) search(ctx context.Context, s dlx.Settings, yield func(Grid) bo
 	if s.Engine == dlx.Auto && p.isPlainNine() {
 		return p.searchNine(ctx, s, yield)
 	}
+	if s.Engine == dlx.Auto && s.Limit == 0 && yield == nil {
+		if digits, cells := p.interchangeable(); digits != nil {
+			return p.countBySymmetry(ctx, s, digits, cells)
+		}
+	}
 	return p.searchCover(ctx, s, yield)
 }

@@ -177,3 +177,19 @@ func TestClassicCorpusOnLinks(t *testing.T) {
 		}
 	}
 }
+
+func TestInterchangeableDigitsChangeNoCount(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for range 60 {
+		p := &sudoku.Puzzle{Givens: sudoku.NewGrid(sudoku.Shape{Side: 5}), Marks: map[sudoku.Cell][]int{}}
+		cells := p.Givens.Cells()
+		rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+		p.Givens.Set(cells[0], 1)
+		p.Givens.Set(cells[1], 1+rng.IntN(2))
+		p.Marks[cells[2]] = [][]int{{1, 2}, {3, 4, 5}, {2, 3}}[rng.IntN(3)]
+		p.Rules = []sudoku.Rule{sudoku.Group{Cells: cells[2 : 4+rng.IntN(4)]}}
+		if got, want := countOf(t, p, dlx.Settings{}), countOf(t, p, dlx.Settings{Engine: dlx.Links}); got != want {
+			t.Fatalf("%+v: counted %s, want %s", p, got, want)
+		}
+	}
+}
