@@ -27,6 +27,8 @@ func commands() []*cli.Command {
 		estimateCommand(),
 		compileCommand(),
 		mergeCommand(),
+		completionCommand(),
+		manCommand(),
 	}
 }
 
