@@ -25,8 +25,14 @@ type Tree struct {
 // Run does the job with walkers of the tree. It starts on the caller's
 // goroutine, and starts others only when there is work to give them.
 func (t Tree) Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
+	return t.Start(m, job)(ctx, job.Work)
+}
+
+// Start returns a function that does the job within that much work, or 0 for no
+// limit. If that runs out, calling it again carries on from where it stopped.
+func (t Tree) Start(m *matrix.Matrix, job engine.Job) func(ctx context.Context, work int64) engine.Outcome {
 	if t.Bytes > job.Memory {
-		return engine.Stopped(t.Name, engine.OutOfMemory)
+		return func(context.Context, int64) engine.Outcome { return engine.Stopped(t.Name, engine.OutOfMemory) }
 	}
 	// Each thread also holds its own restriction of the matrix.
 	job.Threads = int(max(1, min(int64(job.Threads), job.Memory/(t.Bytes+m.Bytes()))))
@@ -36,10 +42,20 @@ func (t Tree) Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.
 	if job.Report != nil {
 		p.reported = time.Now()
 	}
-	p.work(ctx, p.hire())
+	p.hire()
+	return p.run
+}
+
+func (p *pool) run(ctx context.Context, work int64) engine.Outcome {
+	p.job.Work, p.steps, p.stop = work, 0, engine.Exhausted
+	hired := p.workers
+	for _, w := range hired[1:] {
+		p.threads.Go(func() { p.work(ctx, w) })
+	}
+	p.work(ctx, hired[0])
 	p.threads.Wait()
 
-	outcome := engine.Outcome{Snapshot: p.snapshot(), Stop: p.stop, Engine: t.Name, Work: p.counters}
+	outcome := engine.Outcome{Snapshot: p.snapshot(), Stop: p.stop, Engine: p.tree.Name, Work: p.counters}
 	for _, w := range p.workers {
 		if w.walker != nil {
 			outcome.Work.Add(w.walker.Work())
