@@ -23,23 +23,29 @@ import (
 //
 // A filled cell has no candidates, and neither has its digit in any of its groups.
 type board struct {
-	*layout
+	layout
 	grid   sudoku.Grid
 	blanks int
 
-	candidates []candidate // those of the start, by cell and then by digit
-	alive      []bool
-	items      [][]id // the cells, then the digits of each group; each list is sorted
-	storage    []id   // behind those lists
+	// The candidates of the start, in order of cell and then of digit.
+	cellOf, digitOf []int32
+	lineOf          [2][]int32 // the row, and the column
+	alive           []bool
+
+	items   [][]id // the cells, then the digits of each group; each list is sorted
+	storage []id   // behind those lists
 
 	// Items that have come down to one candidate, so that singles need no scan.
 	loneCells, loneDigits []int32
+
+	// The clock counts the steps taken, and each group and digit has the time at which
+	// it last lost a candidate. A technique need not look again at what has not changed.
+	clock                      int
+	groupChanged, digitChanged []int
 }
 
-// An id is a candidate's place in board.candidates.
+// An id is a candidate's place in the board's lists of them.
 type id = int32
-
-type candidate struct{ cell, digit int32 }
 
 // maxCandidates keeps a board to about a gigabyte. Real puzzles of side 400 have
 // a tenth as many.
@@ -47,16 +53,16 @@ const maxCandidates = 1 << 25
 
 // item returns the number of the item for a digit in a group.
 func (b *board) item(g, digit int32) int32 {
-	return int32(len(b.groupsOf)) + g*int32(b.Side) + digit - 1
+	return b.cells + g*b.side + digit - 1
 }
 
 // groupAndDigit is the inverse of item.
 func (b *board) groupAndDigit(item int32) (g, digit int32) {
-	item -= int32(len(b.groupsOf))
-	return item / int32(b.Side), item%int32(b.Side) + 1
+	item -= b.cells
+	return item / b.side, item%b.side + 1
 }
 
-func (b *board) isCell(item int32) bool { return int(item) < len(b.groupsOf) }
+func (b *board) isCell(item int32) bool { return item < b.cells }
 
 // in returns the candidates of a cell.
 func (b *board) in(cell int32) []id { return b.items[cell] }
@@ -64,8 +70,8 @@ func (b *board) in(cell int32) []id { return b.items[cell] }
 // places returns the candidates for a digit in a group.
 func (b *board) places(g, digit int32) []id { return b.items[b.item(g, digit)] }
 
-func (b *board) cell(c id) int32  { return b.candidates[c].cell }
-func (b *board) digit(c id) int32 { return b.candidates[c].digit }
+func (b *board) cell(c id) int32  { return b.cellOf[c] }
+func (b *board) digit(c id) int32 { return b.digitOf[c] }
 
 // lookUp returns the live candidate for a digit in a cell, if there is one.
 func (b *board) lookUp(cell, digit int32) (id, bool) {
@@ -103,16 +109,19 @@ func (b *board) load(p *sudoku.Puzzle) error {
 	if err := b.listCandidates(p.Marks); err != nil {
 		return err
 	}
-	b.alive = resized(b.alive, len(b.candidates))
+	n := len(b.cellOf)
+	b.alive, b.lineOf[0], b.lineOf[1] = resized(b.alive, n), resized(b.lineOf[0], n), resized(b.lineOf[1], n)
 	b.reserveItems()
-	for i, c := range b.candidates {
-		b.alive[i] = true
-		b.items[c.cell] = append(b.items[c.cell], id(i))
-		for _, g := range b.groupsOf[c.cell] {
-			item := b.item(g, c.digit)
-			b.items[item] = append(b.items[item], id(i))
+	for c, cell := range b.cellOf {
+		groups := b.groupsOf[cell]
+		b.alive[c], b.lineOf[0][c], b.lineOf[1][c] = true, groups[0], groups[1]
+		b.items[cell] = append(b.items[cell], id(c))
+		for _, g := range groups {
+			item := b.item(g, b.digitOf[c])
+			b.items[item] = append(b.items[item], id(c))
 		}
 	}
+	b.clock, b.groupChanged, b.digitChanged = 0, resized(b.groupChanged, len(b.groups)), resized(b.digitChanged, b.Side+1)
 	b.loneCells, b.loneDigits = b.loneCells[:0], b.loneDigits[:0]
 	for item, list := range b.items {
 		if len(list) == 1 {
@@ -131,7 +140,7 @@ func (b *board) listCandidates(marks map[sudoku.Cell][]int) error {
 			given[int(g)*words+int(d/64)] |= 1 << (d % 64)
 		}
 	}
-	b.candidates, b.blanks = b.candidates[:0], 0
+	b.cellOf, b.digitOf, b.blanks = b.cellOf[:0], b.digitOf[:0], 0
 	for cell, d := range b.grid.Digits {
 		if d != 0 {
 			continue
@@ -145,11 +154,11 @@ func (b *board) listCandidates(marks map[sudoku.Cell][]int) error {
 			}
 			for ; free != 0; free &= free - 1 {
 				if d := 64*w + bits.TrailingZeros64(free); d != 0 && (!limited || slices.Contains(marked, d)) {
-					b.candidates = append(b.candidates, candidate{int32(cell), int32(d)})
+					b.cellOf, b.digitOf = append(b.cellOf, int32(cell)), append(b.digitOf, int32(d))
 				}
 			}
 		}
-		if len(b.candidates) > maxCandidates {
+		if len(b.cellOf) > maxCandidates {
 			return fmt.Errorf("the puzzle has more than %d candidates, too many for logic", maxCandidates)
 		}
 	}
@@ -160,12 +169,12 @@ func (b *board) listCandidates(marks map[sudoku.Cell][]int) error {
 func (b *board) reserveItems() {
 	sizes := make([]int32, len(b.groupsOf)+len(b.groups)*b.Side)
 	total := 0
-	for _, c := range b.candidates {
-		sizes[c.cell]++
-		for _, g := range b.groupsOf[c.cell] {
-			sizes[b.item(g, c.digit)]++
+	for c, cell := range b.cellOf {
+		sizes[cell]++
+		for _, g := range b.groupsOf[cell] {
+			sizes[b.item(g, b.digitOf[c])]++
 		}
-		total += 1 + len(b.groupsOf[c.cell])
+		total += 1 + len(b.groupsOf[cell])
 	}
 	b.storage, b.items = resized(b.storage, total), resized(b.items, len(sizes))
 	free := b.storage
@@ -210,7 +219,9 @@ func (b *board) remove(c id) {
 	b.alive[c] = false
 	cell, digit := b.cell(c), b.digit(c)
 	b.unlist(cell, c)
+	b.digitChanged[digit] = b.clock
 	for _, g := range b.groupsOf[cell] {
+		b.groupChanged[g] = b.clock
 		b.unlist(b.item(g, digit), c)
 	}
 }

@@ -5,15 +5,9 @@ import "slices"
 // bug looks for a bivalue universal grave: a grid in which, but for a few guards,
 // every blank has two candidates and every missing digit has two places in each
 // house. A solution without a guard would have a twin that takes every other choice.
-//
-// That holds only if the puzzle is nothing but houses: a cage, say, need not have
-// the same digits in the twin.
 func bug(f *finder, r rating) {
-	if !f.unique || len(f.others) > 0 || slices.ContainsFunc(f.groups, func(g group) bool { return g.kind == partial }) {
-		return
-	}
 	guards := f.graveGuards()
-	if guards == nil {
+	if len(guards) == 0 {
 		return
 	}
 	p := guarded{guards: guards, cells: f.cellsOf(guards), rating: r, threat: func() string {
@@ -35,11 +29,17 @@ func bug(f *finder, r rating) {
 	}
 }
 
+// allowsGraves reports whether the argument holds. The puzzle must be nothing but
+// houses: a cage, say, need not have the same digits in the twin.
+func allowsGraves(f *finder) bool {
+	return allowsSwaps(f) && len(f.boxes)+len(f.lines) == len(f.groups)
+}
+
 // graveGuards returns the candidates that keep the board from being a grave, or
 // nil if it is not close to one.
 func (b *board) graveGuards() (guards []id) {
 	bivalue := func(c id) bool { return len(b.in(b.cell(c))) == 2 }
-	for _, places := range b.items[len(b.groupsOf):] {
+	for _, places := range b.items[b.cells:] {
 		if len(places) > 2 {
 			if c, ok := loneSurvivor(places, bivalue); ok {
 				guards = append(guards, c)

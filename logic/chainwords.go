@@ -20,13 +20,13 @@ func (s *story) say(format string, args ...any) {
 func (s *story) end() { s.because(s.cells, "%s", strings.Join(s.sentences, " ")) }
 
 func (s *story) claimText(c claim) string {
-	candidate := s.candidates[s.chains.nodes[c.node()].candidate]
-	s.cells = append(s.cells, candidate.cell)
+	candidate := s.chains.nodes[c.node()].candidate
+	s.cells = append(s.cells, s.cell(candidate))
 	verb := " is not "
 	if c.affirms() {
 		verb = " is "
 	}
-	return s.cellName(candidate.cell) + verb + s.digitName(candidate.digit)
+	return s.cellName(s.cell(candidate)) + verb + s.digitName(s.digit(candidate))
 }
 
 // chain tells how a trace reaches its targets. It names only the cells that are

@@ -1,92 +1,91 @@
 package logic
 
+import (
+	"math/bits"
+	"slices"
+)
+
 // A coverSearch looks among small sets of numbers for n sets with few members
 // between them. That is the heart of subsets (n cells with n digits, or n digits
 // with n cells), of fish (n rows with n columns) and of wings (n cells with n+1 digits).
+//
+// A set is a list of candidates, and its members are their digits, cells or lines.
+// The search itself runs on masks, in which members that are equal modulo 64 share a
+// bit. A mask can thus only understate a union, and a choice that passes is then
+// checked on the lists.
 type coverSearch struct {
-	sets    []labelledSet
-	members []int32 // of all the sets, end to end
+	member   []int32 // by candidate
+	sets     []labelledSet
+	required labelledSet // part of every union
+	path     []*labelledSet
 
 	// During a visit: the labels of the chosen sets, and their union.
 	chosen, union []int32
-	inUnion       []bool
 }
 
-type labelledSet struct{ label, start, end int32 }
-
-// begin forgets the sets. The members of the next ones are all below the bound.
-func (s *coverSearch) begin(bound int) {
-	s.shrink(0)
-	s.sets, s.members = s.sets[:0], s.members[:0]
-	if len(s.inUnion) < bound {
-		s.inUnion = make([]bool, bound)
-	}
+type labelledSet struct {
+	mask  uint64
+	list  []id
+	label int32
 }
 
-// add makes a set with a member for each candidate of a list, unless the list is
-// a single or is longer than most.
-func (s *coverSearch) add(label int32, list []id, most int, member func(id) int32) {
-	if len(list) < 2 || len(list) > most {
-		return
-	}
-	start := len(s.members)
+// begin forgets the sets, and says what the members of the next ones are.
+func (s *coverSearch) begin(member []int32) {
+	s.member, s.sets, s.required = member, s.sets[:0], labelledSet{}
+}
+
+func (s *coverSearch) maskOf(list []id) (mask uint64) {
 	for _, c := range list {
-		s.members = append(s.members, member(c))
+		mask |= 1 << (uint(s.member[c]) % 64)
 	}
-	s.sets = append(s.sets, labelledSet{label, int32(start), int32(len(s.members))})
+	return mask
 }
 
-// require puts a member for each candidate of a list in every union.
-func (s *coverSearch) require(list []id, member func(id) int32) {
-	for _, c := range list {
-		s.join([]int32{member(c)}, len(s.inUnion))
+// add adds a set, unless it is a single or has more than most members.
+func (s *coverSearch) add(label int32, list []id, most int) {
+	if 2 <= len(list) && len(list) <= most {
+		s.sets = append(s.sets, labelledSet{s.maskOf(list), list, label})
 	}
 }
+
+// require makes a set part of every union.
+func (s *coverSearch) require(list []id) { s.required = labelledSet{mask: s.maskOf(list), list: list} }
 
 // each visits every choice of n sets whose union has exactly size members.
 func (s *coverSearch) each(n, size int, visit func()) {
-	switch {
-	case n == 0 && len(s.union) == size:
-		visit()
-	case n > 0 && len(s.union) <= size:
-		s.extend(s.sets, n, size, visit)
-	}
+	s.extend(s.sets, s.required.mask, n, size, visit)
 }
 
-func (s *coverSearch) extend(sets []labelledSet, n, size int, visit func()) {
-	before := len(s.union)
+func (s *coverSearch) extend(sets []labelledSet, mask uint64, n, size int, visit func()) {
+	if n == 0 {
+		if s.unite(); len(s.union) == size {
+			visit()
+		}
+		return
+	}
 	for i := 0; i+n <= len(sets); i++ {
-		if s.join(s.members[sets[i].start:sets[i].end], size) {
-			s.chosen = append(s.chosen, sets[i].label)
-			if n > 1 {
-				s.extend(sets[i+1:], n-1, size, visit)
-			} else if len(s.union) == size {
-				visit()
-			}
-			s.chosen = s.chosen[:len(s.chosen)-1]
+		if wider := mask | sets[i].mask; bits.OnesCount64(wider) <= size {
+			s.path = append(s.path, &sets[i])
+			s.extend(sets[i+1:], wider, n-1, size, visit)
+			s.path = s.path[:len(s.path)-1]
 		}
-		s.shrink(before)
 	}
 }
 
-// join adds members to the union, and reports whether it stays within the size.
-func (s *coverSearch) join(members []int32, size int) bool {
-	for _, m := range members {
-		if !s.inUnion[m] {
-			if len(s.union) == size {
-				return false
-			}
-			s.inUnion[m] = true
-			s.union = append(s.union, m)
-		}
+// unite sets chosen and union from the path.
+func (s *coverSearch) unite() {
+	s.chosen, s.union = s.chosen[:0], s.union[:0]
+	s.join(s.required.list)
+	for _, set := range s.path {
+		s.chosen = append(s.chosen, set.label)
+		s.join(set.list)
 	}
-	return true
 }
 
-// shrink undoes joins, back to a union of the given size.
-func (s *coverSearch) shrink(size int) {
-	for _, m := range s.union[size:] {
-		s.inUnion[m] = false
+func (s *coverSearch) join(list []id) {
+	for _, c := range list {
+		if !slices.Contains(s.union, s.member[c]) {
+			s.union = append(s.union, s.member[c])
+		}
 	}
-	s.union = s.union[:size]
 }

@@ -21,11 +21,10 @@ type Step struct {
 
 // An Explanation is a puzzle on its way to being solved, a step at a time.
 type Explanation struct {
-	finder     finder
-	puzzle     *sudoku.Puzzle
-	techniques []technique
-	settings   dlx.Settings
-	grade      Grade
+	finder   finder
+	puzzle   *sudoku.Puzzle
+	settings dlx.Settings
+	grade    Grade
 }
 
 // Explain counts a puzzle's solutions, up to two, and readies it to be solved step
@@ -34,11 +33,10 @@ type Explanation struct {
 // The error is [ErrNoSolution] or [ErrUndecided], or says that the puzzle or the
 // solver's fields are malformed.
 func (s *Solver) Explain(ctx context.Context, p *sudoku.Puzzle) (*Explanation, error) {
-	e := &Explanation{puzzle: p, grade: Grade{Level: Easy}, finder: finder{explaining: true, alphabet: []rune(s.Alphabet)}}
+	e := &Explanation{puzzle: p, settings: s.Settings, grade: Grade{Level: Easy}, finder: finder{explaining: true, alphabet: []rune(s.Alphabet)}}
 	if err := s.start(ctx, &e.finder, p); err != nil {
 		return nil, err
 	}
-	e.techniques, e.settings = s.techniques, s.Settings
 	return e, nil
 }
 
@@ -86,8 +84,8 @@ func (e *Explanation) Steps(ctx context.Context) iter.Seq2[Step, error] {
 func (e *Explanation) next(ctx context.Context) (Step, error) {
 	f := &e.finder
 	f.ctx = ctx
-	for i := range e.techniques {
-		t := &e.techniques[i]
+	for i := range f.ladder {
+		t := &f.ladder[i]
 		found := f.try(t, searchRating-1)
 		if f.stopped() {
 			return Step{}, undecided(ctx, nil)
@@ -118,7 +116,7 @@ func (e *Explanation) search(ctx context.Context) (Step, error) {
 			f.kept.placed = append(f.kept.placed, c)
 		}
 	}
-	f.best, f.cells = searchRating, f.cellsOf(f.kept.placed)
+	f.best, f.pattern = searchRating, f.cellsOf(f.kept.placed)
 	return f.take(Search, fmt.Sprintf("Logic runs out here: no technique finds a step. A search fills the last %d cells.", f.blanks)), nil
 }
 
@@ -130,7 +128,7 @@ func (f *finder) take(name Technique, text string) Step {
 	return Step{
 		Technique: name,
 		Rating:    f.best.float(),
-		Cells:     mapped(f.cells, cell),
+		Cells:     mapped(f.pattern, cell),
 		Place:     mapped(sortedSet(f.kept.placed), placement),
 		Remove:    mapped(sortedSet(f.kept.removed), placement),
 		Text:      text,

@@ -14,18 +14,20 @@ import (
 // first then has no effect, so shuffling a puzzle does not move its grade.
 type finder struct {
 	board
+	ladder     []rung
 	ctx        context.Context
 	unique     bool // the puzzle is proved to have one solution
 	explaining bool
 	alphabet   []rune
 
-	floor rating // the grade so far: no step below it is better than another
-	best  rating // of the kept steps, or the highest that is of use if there are none
-	size  int    // of the kept step, when explaining
-	kept  effect
-	draft effect
-	cells []int32 // the pattern of the kept step, when explaining
-	why   string
+	since   int    // of the technique at work
+	floor   rating // the grade so far: no step below it is better than another
+	best    rating // of the kept steps, or the highest that is of use if there are none
+	size    int    // of the kept step, when explaining
+	kept    effect
+	draft   effect
+	pattern []int32 // the pattern of the kept step, when explaining
+	why     string
 
 	// Working memory, kept from one call to the next.
 	cover  coverSearch
@@ -47,9 +49,8 @@ func (f *finder) strike(c id) { f.draft.removed = append(f.draft.removed, c) }
 // strikeSeeing strikes the candidates that clash with every one in a list, which
 // are all for one digit.
 func (f *finder) strikeSeeing(list []id) {
-	first := f.candidates[list[0]]
-	for _, g := range f.groupsOf[first.cell] {
-		for _, c := range f.places(g, first.digit) {
+	for _, g := range f.groupsOf[f.cell(list[0])] {
+		for _, c := range f.places(g, f.digit(list[0])) {
 			if c != list[0] && f.seesAll(f.cell(c), list[1:]) {
 				f.strike(c)
 			}
@@ -84,15 +85,19 @@ func (f *finder) offerSized(r rating, size int) bool {
 }
 
 // try runs a technique, and reports whether it found a step within the ceiling.
-func (f *finder) try(t *technique, ceiling rating) bool {
-	f.best = ceiling
+func (f *finder) try(t *rung, ceiling rating) bool {
+	f.best, f.since = ceiling, t.since
 	f.kept.reset()
 	t.find(f, t.rating)
+	if f.kept.none() && !f.stopped() {
+		t.since = f.clock + 1
+	}
 	return !f.kept.none()
 }
 
 // apply takes the kept steps.
 func (f *finder) apply() {
+	f.clock++
 	for _, c := range f.kept.placed {
 		f.place(c)
 	}
@@ -115,10 +120,33 @@ func (f *finder) eachGroup() iter.Seq2[int32, *group] {
 	}
 }
 
+// changedGroups is like eachGroup, but leaves out those in which the technique has
+// already looked in vain. It suits patterns that lie within a group.
+func (f *finder) changedGroups() iter.Seq2[int32, *group] {
+	return func(yield func(int32, *group) bool) {
+		for g, changed := range f.groupChanged {
+			if changed >= f.since && (f.stopped() || !yield(int32(g), &f.groups[g])) {
+				return
+			}
+		}
+	}
+}
+
+// changedDigits is like changedGroups, for patterns on one digit.
+func (f *finder) changedDigits() iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for d := int32(1); d <= f.side; d++ {
+			if f.digitChanged[d] >= f.since && (f.stopped() || !yield(d)) {
+				return
+			}
+		}
+	}
+}
+
 // eachDigit ranges over the digits until the finder is stopped.
 func (f *finder) eachDigit() iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for d := int32(1); int(d) <= f.Side && !f.stopped() && yield(d); d++ {
+		for d := int32(1); d <= f.side && !f.stopped() && yield(d); d++ {
 		}
 	}
 }
@@ -127,7 +155,7 @@ func (f *finder) eachDigit() iter.Seq[int32] {
 // the finder is stopped.
 func (f *finder) eachCell(least, most int) iter.Seq2[int32, []id] {
 	return func(yield func(int32, []id) bool) {
-		for cell, list := range f.items[:len(f.groupsOf)] {
+		for cell, list := range f.items[:f.cells] {
 			if least <= len(list) && len(list) <= most && (f.stopped() || !yield(int32(cell), list)) {
 				return
 			}

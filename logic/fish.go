@@ -7,7 +7,7 @@ import "slices"
 // X-wing, the swordfish and the jellyfish.
 func fish(n int) findFunc {
 	return func(f *finder, r rating) {
-		for d := range f.eachDigit() {
+		for d := range f.changedDigits() {
 			f.fishFrom(0, n, d, r)
 			f.fishFrom(1, n, d, r)
 		}
@@ -17,15 +17,14 @@ func fish(n int) findFunc {
 // fishFrom takes rows as the base if axis is 0, and columns if it is 1.
 func (f *finder) fishFrom(axis, n int, digit int32, r rating) {
 	s := &f.cover
-	s.begin(2 * f.Side)
-	crossing := func(c id) int32 { return f.groupsOf[f.cell(c)][1-axis] }
+	s.begin(f.lineOf[1-axis])
 	for line := int32(axis * f.Side); int(line) < (axis+1)*f.Side; line++ {
-		s.add(line, f.places(line, digit), n, crossing)
+		s.add(line, f.places(line, digit), n)
 	}
 	s.each(n, n, func() {
 		for _, line := range s.union {
 			for _, c := range f.places(line, digit) {
-				if !slices.Contains(s.chosen, f.groupsOf[f.cell(c)][axis]) {
+				if !slices.Contains(s.chosen, f.lineOf[axis][c]) {
 					f.strike(c)
 				}
 			}

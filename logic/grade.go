@@ -41,7 +41,7 @@ func (s *Solver) Grade(ctx context.Context, p *sudoku.Puzzle) (Grade, error) {
 		ceiling = rating(s.Ceiling*10 + 1e-6)
 	}
 	var hardest Technique
-	furthest := 0
+	furthest := -1
 	for f.blanks > 0 {
 		at, found := s.nextSteps(min(ceiling, searchRating-1))
 		switch {
@@ -53,32 +53,57 @@ func (s *Solver) Grade(ctx context.Context, p *sudoku.Puzzle) (Grade, error) {
 			s.Profile.finish(Search)
 			return Grade{searchRating.float(), Extreme, Search}, nil
 		case f.best > f.floor:
-			f.floor, hardest = f.best, s.techniques[at].name
+			f.floor, hardest = f.best, f.ladder[at].name
 		}
 		furthest = max(furthest, at)
 		f.apply()
 	}
-	s.Profile.finish(s.techniques[furthest].name)
+	if furthest < 0 {
+		s.Profile.finish(s.techniques[0].name)
+	} else {
+		s.Profile.finish(f.ladder[furthest].name)
+	}
 	return Grade{f.floor.float(), f.floor.level(), hardest}, nil
 }
 
 // nextSteps returns the place of the first technique that finds something.
+//
+// The direct techniques are slow, and only serve to keep a grade low. So with the
+// usual list they wait for any basic technique that the grade already allows, and
+// are dropped once it allows their general form.
 func (s *Solver) nextSteps(ceiling rating) (at int, found bool) {
-	for at := range s.techniques {
-		t := &s.techniques[at]
-		if t.rating > ceiling {
-			continue
+	f := &s.finder
+	floor := f.floor
+	if !s.usual {
+		floor = 0
+	}
+	for at := range f.ladder {
+		t := &f.ladder[at]
+		if t.rating > min(floor, lastBasicRating) {
+			break
 		}
-		if s.Profile == nil {
-			found = s.finder.try(t, ceiling)
-		} else {
-			began := time.Now()
-			found = s.finder.try(t, ceiling)
-			s.Profile.record(t.name, found, time.Since(began))
+		if t.general == 0 && s.try(t, ceiling) {
+			return at, true
 		}
-		if found {
+	}
+	for at := range f.ladder {
+		if t := &f.ladder[at]; (t.general == 0 || t.general > floor) && s.try(t, ceiling) {
 			return at, true
 		}
 	}
 	return 0, false
+}
+
+func (s *Solver) try(t *rung, ceiling rating) bool {
+	f := &s.finder
+	if t.rating > ceiling || t.since > f.clock {
+		return false
+	}
+	if s.Profile == nil {
+		return f.try(t, ceiling)
+	}
+	began := time.Now()
+	found := f.try(t, ceiling)
+	s.Profile.record(t.name, found, time.Since(began))
+	return found
 }

@@ -73,7 +73,7 @@ func (b *board) unitKind(item int32) unitKind {
 
 // connect fills in the lists of the nodes and the units, in their present order.
 func (g *graph) connect(b *board) {
-	g.nodeOf = resized(g.nodeOf, len(b.candidates))
+	g.nodeOf = resized(g.nodeOf, len(b.alive))
 	g.storage = g.storage[:0]
 	reserve := func(size int) []int32 {
 		start := len(g.storage)

@@ -66,11 +66,11 @@ func (f *finder) guardsInSubset(p guarded) {
 		}
 		roof := f.cellsOf(p.guards)
 		for n := 2; n <= maxGuardSubset && f.wants(p.rating+rating(n-1)); n++ {
-			s.begin(f.Side + 1)
-			s.require(p.guards, f.digit)
+			s.begin(f.digitOf)
+			s.require(p.guards)
 			for _, cell := range f.groups[g].cells {
 				if !slices.Contains(roof, cell) {
-					s.add(cell, f.in(cell), n, f.digit)
+					s.add(cell, f.in(cell), n)
 				}
 			}
 			s.each(n-1, n, func() {

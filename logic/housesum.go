@@ -63,7 +63,7 @@ func (l *layout) disjointCages() map[int32]*sum {
 
 // touch reports whether two sorted lists of cells share an edge, but no cell.
 func (l *layout) touch(a, b []int32) (touching bool) {
-	side := int32(l.Side)
+	side := l.side
 	for _, cell := range a {
 		if holds(b, cell) {
 			return false

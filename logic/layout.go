@@ -10,9 +10,11 @@ import (
 // Cells are numbered row by row. The rows are the first groups, then the columns.
 type layout struct {
 	sudoku.Shape
-	groups   []group
-	groupsOf [][]int32 // for each cell: its row, its column, then any others
-	plain    bool      // the puzzle has no rules
+	side, cells  int32
+	groups       []group
+	groupsOf     [][]int32 // for each cell: its row, its column, then any others
+	boxes, lines []int32   // the houses that are boxes, and the rest
+	plain        bool      // the puzzle has no rules
 	rules
 }
 
@@ -33,22 +35,33 @@ const (
 	scattered // such as a diagonal
 )
 
-func newLayout(p *sudoku.Puzzle) (*layout, error) {
+// read sets the layout to that of a puzzle.
+func (l *layout) read(p *sudoku.Puzzle) error {
+	if l.plain && len(p.Rules) == 0 && l.Shape == p.Givens.Shape {
+		return nil
+	}
 	groups, err := p.Groups()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	l := &layout{Shape: p.Givens.Shape, plain: len(p.Rules) == 0}
-	l.groupsOf = make([][]int32, l.Side*l.Side)
+	*l = layout{Shape: p.Givens.Shape, plain: len(p.Rules) == 0}
+	l.side, l.cells = int32(l.Side), int32(l.Side*l.Side)
+	l.groupsOf = make([][]int32, l.cells)
 	for i, g := range groups {
 		cells := l.indexes(g.Cells)
 		for _, cell := range cells {
 			l.groupsOf[cell] = append(l.groupsOf[cell], int32(i))
 		}
-		l.groups = append(l.groups, group{g.String(), cells, l.kindOf(i, g.Cells)})
+		kind := l.kindOf(i, g.Cells)
+		l.groups = append(l.groups, group{g.String(), cells, kind})
+		if kind == box {
+			l.boxes = append(l.boxes, int32(i))
+		} else if kind != partial {
+			l.lines = append(l.lines, int32(i))
+		}
 	}
 	l.readRules(p.Rules)
-	return l, nil
+	return nil
 }
 
 func (l *layout) indexes(cells []sudoku.Cell) []int32 {

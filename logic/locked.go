@@ -1,6 +1,9 @@
 package logic
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A lock is a digit whose places in a house all lie in a second group.
 // The rest of that group cannot hold the digit.
@@ -9,20 +12,17 @@ type lock struct {
 	places               []id
 }
 
-// eachLock visits the locks that leave something to remove: those whose house is
-// a box if fromBox is set, and the others if not.
-func (f *finder) eachLock(fromBox bool, visit func(lock)) {
-	for h, house := range f.eachGroup() {
-		if house.kind == partial || (house.kind == box) != fromBox {
-			continue
-		}
-		for d := int32(1); int(d) <= f.Side; d++ {
+// eachLock visits the locks of some houses that leave something to remove.
+func (f *finder) eachLock(houses []int32, visit func(lock)) {
+	for d := range f.changedDigits() {
+		for _, h := range houses {
 			places := f.places(h, d)
 			if len(places) < 2 {
 				continue
 			}
+			last := f.groupsOf[f.cell(places[len(places)-1])]
 			for _, g := range f.groupsOf[f.cell(places[0])] {
-				if len(f.places(g, d)) > len(places) && f.allIn(places[1:], g) {
+				if g != h && slices.Contains(last, g) && len(f.places(g, d)) > len(places) && f.allIn(places[1:], g) {
 					visit(lock{h, g, d, places})
 				}
 			}
@@ -35,8 +35,8 @@ func (f *finder) lockText(l lock) string {
 		f.groupName(l.house), f.digitName(l.digit), f.cellNames(f.cellsOf(l.places), "or"), f.groupName(l.second))
 }
 
-func pointing(f *finder, r rating) { f.eachLock(true, func(l lock) { f.useLock(l, r) }) }
-func claiming(f *finder, r rating) { f.eachLock(false, func(l lock) { f.useLock(l, r) }) }
+func pointing(f *finder, r rating) { f.eachLock(f.boxes, func(l lock) { f.useLock(l, r) }) }
+func claiming(f *finder, r rating) { f.eachLock(f.lines, func(l lock) { f.useLock(l, r) }) }
 
 func (f *finder) useLock(l lock, r rating) {
 	for _, c := range f.places(l.second, l.digit) {
@@ -49,16 +49,16 @@ func (f *finder) useLock(l lock, r rating) {
 	}
 }
 
-// The direct forms need no pencil marks: the lock leaves a hidden single in
-// another house of the same kind.
-func directPointing(f *finder, r rating) { f.eachLock(true, func(l lock) { f.useLockDirectly(l, r) }) }
-func directClaiming(f *finder, r rating) { f.eachLock(false, func(l lock) { f.useLockDirectly(l, r) }) }
+// directPointing needs no pencil marks: the lock leaves a hidden single in another box.
+func directPointing(f *finder, r rating) {
+	f.eachLock(f.boxes, func(l lock) { f.useLockDirectly(l, r) })
+}
 
 func (f *finder) useLockDirectly(l lock, r rating) {
 	inSecond := func(c id) bool { return f.inGroup(f.cell(c), l.second) && !f.inGroup(f.cell(c), l.house) }
 	for _, struck := range f.places(l.second, l.digit) {
 		for _, h := range f.groupsOf[f.cell(struck)] {
-			if h == l.house || f.groups[h].kind != f.groups[l.house].kind {
+			if h == l.house || f.groups[h].kind != box {
 				continue
 			}
 			if c, ok := loneSurvivor(f.places(h, l.digit), inSecond); ok {
@@ -87,11 +87,8 @@ func loneSurvivor(list []id, ruledOut func(id) bool) (survivor id, ok bool) {
 // commonNeighbour removes a digit from cells that see all its places in a house,
 // through different groups. With only rows, columns and boxes there are none.
 func commonNeighbour(f *finder, r rating) {
-	if f.plain {
-		return
-	}
-	for h, house := range f.eachGroup() {
-		for d := int32(1); int(d) <= f.Side && house.kind != partial; d++ {
+	for h, house := range f.changedGroups() {
+		for d := int32(1); d <= f.side && house.kind != partial; d++ {
 			places := f.places(h, d)
 			if len(places) < 2 {
 				continue

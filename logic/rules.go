@@ -40,6 +40,10 @@ func (l *layout) readRules(list []sudoku.Rule) {
 	l.deriveHouseSums()
 }
 
+func hasRules(f *finder) bool      { return !f.plain }
+func hasCages(f *finder) bool      { return len(f.cages) > 0 }
+func hasOtherRules(f *finder) bool { return len(f.others) > 0 }
+
 func ruleName(rule sudoku.Rule) string {
 	if named, ok := rule.(fmt.Stringer); ok {
 		return named.String()

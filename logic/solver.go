@@ -48,6 +48,7 @@ type Solver struct {
 
 	chosen     []Technique // the Techniques from which techniques was made
 	techniques []technique
+	usual      bool // they are all there, in their own order
 	finder     finder
 }
 
@@ -56,6 +57,7 @@ type Solver struct {
 func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err error) {
 	if s.techniques == nil || !slices.Equal(s.chosen, s.Techniques) {
 		s.chosen = slices.Clone(s.Techniques)
+		s.usual = len(s.chosen) == 0 || slices.Equal(s.chosen, Techniques())
 		if s.techniques, err = chooseTechniques(s.chosen); err != nil {
 			return err
 		}
@@ -75,9 +77,13 @@ func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err er
 	if !f.unique && !f.explaining {
 		return ErrNotUnique
 	}
-	if f.layout == nil || !f.plain || len(p.Rules) > 0 || f.Shape != p.Givens.Shape {
-		if f.layout, err = newLayout(p); err != nil {
-			return err
+	if err := f.read(p); err != nil {
+		return err
+	}
+	f.ladder = f.ladder[:0]
+	for i := range s.techniques {
+		if t := &s.techniques[i]; t.suits == nil || t.suits(f) {
+			f.ladder = append(f.ladder, rung{technique: t})
 		}
 	}
 	return f.load(p)

@@ -2,7 +2,6 @@ package logic
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -10,13 +9,11 @@ import (
 // is not at one, it is at the other. An end of several cells is grouped, and must
 // lie within a second group.
 type strongLink struct {
-	house    int32
-	from, to []id
+	from, to       placeSet
+	seeFrom, seeTo placeSet // the places outside the house that see all of an end
+	next           int32    // in the list of those that start at the same place
+	house          int32
 }
-
-// maxGrouped is the most places that a house may have and still be split into a
-// link. A 9x9 has none above six; the limit keeps giants quick.
-const maxGrouped = 10
 
 // strongLinks finds a chain of n links on one digit, where the far end of each
 // link sees the near end of the next. The digit is then at one end of the chain or
@@ -24,11 +21,15 @@ const maxGrouped = 10
 func strongLinks(n int) findFunc {
 	return func(f *finder, r rating) {
 		s := &f.links
-		for d := range f.eachDigit() {
-			s.collect(&f.board, d)
-			for _, first := range s.all {
+		for d := range f.changedDigits() {
+			if !s.load(&f.board, d) || len(s.places) <= 2*n {
+				continue
+			}
+			s.collect(&f.board)
+			for i := range s.all {
+				first := &s.all[i]
 				s.chain = append(s.chain[:0], first)
-				f.extendLinks(n, r)
+				f.extendLinks(n-1, first.from.or(first.to), r)
 			}
 		}
 	}
@@ -36,113 +37,83 @@ func strongLinks(n int) findFunc {
 
 // A linkSearch holds the strong links of one digit, each in both directions.
 type linkSearch struct {
+	digitMap
 	all      []strongLink
-	starting [][]int32 // for each group, the links whose near end lies in it
-	chain    []strongLink
-	storage  []id
-	ends     []id
+	starting [maxPlaces]int32 // by the first place of the near end: the last such link, or -1
+	chain    []*strongLink
 }
 
-func (s *linkSearch) collect(b *board, digit int32) {
-	s.all, s.storage = s.all[:0], s.storage[:0]
-	s.starting = slices.Grow(s.starting[:0], len(b.groups))[:len(b.groups)]
-	for g := range s.starting {
-		s.starting[g] = s.starting[g][:0]
+func (s *linkSearch) collect(b *board) {
+	s.all = s.all[:0]
+	for i := range s.places {
+		s.starting[i] = -1
 	}
-	for h := range int32(len(b.groups)) {
-		switch places := b.places(h, digit); {
-		case b.groups[h].kind == partial:
-		case len(places) == 2:
-			s.add(b, h, places[:1], places[1:])
-		case len(places) <= maxGrouped:
-			s.addGrouped(b, h, places)
+	for h, places := range s.inside {
+		switch {
+		case places.none() || b.groups[h].kind == partial:
+		case places.count() == 2:
+			s.add(int32(h), onePlace(places.first()))
+		default:
+			s.addGrouped(b, int32(h))
 		}
 	}
 }
 
 // addGrouped tries each group that crosses the house as the home of one end.
-func (s *linkSearch) addGrouped(b *board, house int32, places []id) {
-	for i, first := range places {
-		for _, g := range b.groupsOf[b.cell(first)] {
-			inside := func(c id) bool { return b.inGroup(b.cell(c), g) }
-			if g == house || !slices.ContainsFunc(places[i+1:], inside) || slices.ContainsFunc(places[:i], inside) {
+func (s *linkSearch) addGrouped(b *board, house int32) {
+	places := s.inside[house]
+	for i := range places.each() {
+		for _, g := range b.groupsOf[b.cell(s.places[i])] {
+			if end := places.and(s.inside[g]); end != places && end.first() == i && end != onePlace(i) {
+				s.add(house, end)
+			}
+		}
+	}
+}
+
+// add adds the link between an end and the rest of the house, if both reach outside it.
+func (s *linkSearch) add(house int32, end placeSet) {
+	places := s.inside[house]
+	rest := places.without(end)
+	seeEnd, seeRest := s.seeingAll(end).without(places), s.seeingAll(rest).without(places)
+	if !seeEnd.none() && !seeRest.none() {
+		n, i, j := int32(len(s.all)), end.first(), rest.first()
+		s.all = append(s.all,
+			strongLink{end, rest, seeEnd, seeRest, s.starting[i], house},
+			strongLink{rest, end, seeRest, seeEnd, s.starting[j], house})
+		s.starting[i], s.starting[j] = n, n+1
+	}
+}
+
+// extendLinks adds more links to the chain, none on a place that it has used.
+func (f *finder) extendLinks(more int, used placeSet, r rating) {
+	s := &f.links
+	first, reach := s.chain[0], s.chain[len(s.chain)-1].seeTo.without(used)
+	for place := range reach.each() {
+		for i := s.starting[place]; i >= 0; i = s.all[i].next {
+			link := &s.all[i]
+			struck := first.seeFrom.and(link.seeTo)
+			if more == 1 && struck.none() || !link.from.without(reach).none() || !link.to.and(used).none() {
 				continue
 			}
-			near, far := s.store(places, inside, true), s.store(places, inside, false)
-			holdsFar := func(other int32) bool { return other != house && b.allIn(far, other) }
-			if len(far) > 0 && slices.ContainsFunc(b.groupsOf[b.cell(far[0])], holdsFar) {
-				s.add(b, house, near, far)
+			s.chain = append(s.chain, link)
+			if more == 1 {
+				f.useLinks(struck, r)
+			} else if !f.stopped() {
+				f.extendLinks(more-1, used.or(link.from).or(link.to), r)
 			}
+			s.chain = s.chain[:len(s.chain)-1]
 		}
 	}
-}
-
-// store returns the candidates for which the test gives the wanted answer.
-func (s *linkSearch) store(list []id, test func(id) bool, want bool) []id {
-	start := len(s.storage)
-	for _, c := range list {
-		if test(c) == want {
-			s.storage = append(s.storage, c)
-		}
-	}
-	return s.storage[start:]
-}
-
-func (s *linkSearch) add(b *board, house int32, one, other []id) {
-	for _, link := range [...]strongLink{{house, one, other}, {house, other, one}} {
-		for _, g := range b.groupsOf[b.cell(link.from[0])] {
-			if g != house && b.allIn(link.from[1:], g) {
-				s.starting[g] = append(s.starting[g], int32(len(s.all)))
-			}
-		}
-		s.all = append(s.all, link)
-	}
-}
-
-func (f *finder) extendLinks(n int, r rating) {
-	s := &f.links
-	last := s.chain[len(s.chain)-1]
-	if len(s.chain) == n {
-		if s.chain[0].house < last.house { // the same chain is also met backwards
-			f.useLinks(r + f.linkSurcharge(s.chain))
-		}
-		return
-	}
-	for _, g := range f.groupsOf[f.cell(last.to[0])] {
-		if g == last.house || !f.allIn(last.to[1:], g) {
-			continue
-		}
-		for _, next := range s.starting[g] {
-			if link := &s.all[next]; !s.overlaps(link) {
-				s.chain = append(s.chain, *link)
-				f.extendLinks(n, r)
-				s.chain = s.chain[:len(s.chain)-1]
-			}
-		}
-	}
-}
-
-// overlaps reports whether a link has a candidate that the chain has already.
-func (s *linkSearch) overlaps(link *strongLink) bool {
-	for i := range s.chain {
-		for _, end := range [...][]id{s.chain[i].from, s.chain[i].to} {
-			for _, c := range end {
-				if slices.Contains(link.from, c) || slices.Contains(link.to, c) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }
 
 // linkSurcharge follows Sudoku Explainer: parallel lines are the easiest to see,
 // each further kind of house adds a tenth, and grouped ends are the hardest.
-func (b *board) linkSurcharge(chain []strongLink) rating {
+func (b *board) linkSurcharge(chain []*strongLink) rating {
 	var has [scattered + 1]rating
 	for _, link := range chain {
 		kind := b.groups[link.house].kind
-		if len(link.from)+len(link.to) > 2 || kind == scattered {
+		if link.from.or(link.to).count() > 2 || kind == scattered {
 			return 3
 		}
 		has[kind] = 1
@@ -150,23 +121,21 @@ func (b *board) linkSurcharge(chain []strongLink) rating {
 	return has[box] + has[row]*has[column]
 }
 
-func (f *finder) useLinks(r rating) {
-	if !f.wants(r) {
-		return
-	}
+func (f *finder) useLinks(struck placeSet, r rating) {
 	s := &f.links
-	s.ends = append(append(s.ends[:0], s.chain[0].from...), s.chain[len(s.chain)-1].to...)
-	f.strikeSeeing(s.ends)
-	if !f.offer(r) {
+	for i := range struck.each() {
+		f.strike(s.places[i])
+	}
+	if !f.offer(r + f.linkSurcharge(s.chain)) {
 		return
 	}
-	where := func(end []id) string { return f.cellNames(f.cellsOf(end), "or") }
-	var cells []int32
+	where := func(end placeSet) string { return f.cellNames(f.cellsOf(s.candidates(end)), "or") }
+	var pattern placeSet
 	var hops []string
 	for _, link := range s.chain {
-		cells = append(cells, f.cellsOf(slices.Concat(link.from, link.to))...)
+		pattern = pattern.or(link.from).or(link.to)
 		hops = append(hops, fmt.Sprintf("not in %s, so %s has it in %s", where(link.from), f.groupName(link.house), where(link.to)))
 	}
-	f.because(cells, "Suppose that %s is %s. Either way, %[1]s is in %[3]s.",
-		f.digitName(f.digit(s.ends[0])), strings.Join(hops, "; then it is "), where(s.ends))
+	f.because(f.cellsOf(s.candidates(pattern)), "Suppose that %s is %s. Either way, %[1]s is in %[3]s.",
+		f.digitName(f.digit(s.places[0])), strings.Join(hops, "; then it is "), where(s.chain[0].from.or(s.chain[len(s.chain)-1].to)))
 }

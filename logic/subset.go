@@ -10,7 +10,7 @@ import (
 func nakedSubset(n int) findFunc {
 	return func(f *finder, r rating) {
 		s := &f.cover
-		for g, group := range f.eachGroup() {
+		for g, group := range f.changedGroups() {
 			f.coverCells(group.cells, n)
 			s.each(n, n, func() {
 				f.strikeOutside(g, s.union, s.chosen)
@@ -25,9 +25,9 @@ func nakedSubset(n int) findFunc {
 
 // coverCells starts a cover search among the digits of cells that have at most so many.
 func (f *finder) coverCells(cells []int32, most int) {
-	f.cover.begin(f.Side + 1)
+	f.cover.begin(f.digitOf)
 	for _, cell := range cells {
-		f.cover.add(cell, f.in(cell), most, f.digit)
+		f.cover.add(cell, f.in(cell), most)
 	}
 }
 
@@ -54,13 +54,13 @@ func (f *finder) strikeOthers(cell int32, spared []int32) {
 // eachHiddenSubset visits n digits that have only n cells of a house between them.
 func (f *finder) eachHiddenSubset(n int, visit func(h int32, digits, cells []int32)) {
 	s := &f.cover
-	for h, house := range f.eachGroup() {
+	for h, house := range f.changedGroups() {
 		if house.kind == partial {
 			continue
 		}
-		s.begin(len(f.groupsOf))
-		for d := int32(1); int(d) <= f.Side; d++ {
-			s.add(d, f.places(h, d), n, f.cell)
+		s.begin(f.cellOf)
+		for d := int32(1); d <= f.side; d++ {
+			s.add(d, f.places(h, d), n)
 		}
 		s.each(n, n, func() { visit(h, s.chosen, s.union) })
 	}
@@ -90,7 +90,7 @@ func directHiddenSubset(n int) findFunc {
 	return func(f *finder, r rating) {
 		f.eachHiddenSubset(n, func(h int32, digits, cells []int32) {
 			taken := func(c id) bool { return slices.Contains(cells, f.cell(c)) }
-			for d := int32(1); int(d) <= f.Side; d++ {
+			for d := int32(1); d <= f.side; d++ {
 				c, ok := loneSurvivor(f.places(h, d), taken)
 				if !ok {
 					continue

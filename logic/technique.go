@@ -17,57 +17,69 @@ const Search Technique = "search"
 type findFunc func(f *finder, r rating)
 
 type technique struct {
-	name   Technique
-	rating rating // the lowest that a step can have
-	find   findFunc
+	name    Technique
+	rating  rating // the lowest that a step can have
+	find    findFunc
+	suits   func(*finder) bool // whether it applies to a puzzle; nil if to all
+	general rating             // for a direct technique, the rating of its general form
 }
 
-// allTechniques lists the techniques in Sudoku Explainer's order.
+// A rung is a technique at work on a puzzle.
+type rung struct {
+	*technique
+	since int // the time on the board's clock from which changes are news to it
+}
+
+// lastBasicRating ends the techniques whose steps each have one rating, and lead to
+// the same board in whatever order they are taken.
+const lastBasicRating = 38
+
+// allTechniques lists the techniques in Sudoku Explainer's order, with those for
+// cages and other rules among them.
 func allTechniques() []technique {
 	return []technique{
-		{"hidden-single", lastCellRating, hiddenSingle},
-		{"small-cage", 15, cageCombinations(1, 2)},
-		{"rule", 15, ruleClash},
-		{"direct-pointing", 17, directPointing},
-		{"direct-claiming", 19, directClaiming},
-		{"direct-hidden-pair", 20, directHiddenSubset(2)},
-		{"house-sum", 21, houseSum},
-		{"naked-single", 23, nakedSingle},
-		{"cage-combination", 24, cageCombinations(3, 4)},
-		{"direct-hidden-triple", 25, directHiddenSubset(3)},
-		{"pointing", 26, pointing},
-		{"cage-lock", 27, cageLock},
-		{"claiming", 28, claiming},
-		{"common-neighbour", 29, commonNeighbour},
-		{"naked-pair", 30, nakedSubset(2)},
-		{"rule-pair", 31, rulePair},
-		{"x-wing", 32, fish(2)},
-		{"hidden-pair", 34, hiddenSubset(2)},
-		{"large-cage", 35, cageCombinations(5, math.MaxInt)},
-		{"naked-triple", 36, nakedSubset(3)},
-		{"house-combination", 37, houseCombination},
-		{"swordfish", 38, fish(3)},
-		{"hidden-triple", 40, hiddenSubset(3)},
-		{"two-strong-links", 40, strongLinks(2)},
-		{"xy-wing", 42, smallWing(2)},
-		{"xyz-wing", 44, smallWing(3)},
-		{"unique-rectangle", 45, uniqueLoop},
-		{"naked-quad", 50, nakedSubset(4)},
-		{"jellyfish", 52, fish(4)},
-		{"hidden-quad", 54, hiddenSubset(4)},
-		{"three-strong-links", 54, strongLinks(3)},
-		{"wxyz-wing", 55, largeWing(4)},
-		{"bug", 56, bug},
-		{"four-strong-links", 58, strongLinks(4)},
-		{"vwxyz-wing", 62, largeWing(5)},
-		{"aligned-pair", 62, alignedPair},
-		{"uvwxyz-wing", 66, largeWing(6)},
-		{"x-chain", 65, chains(true)},
-		{"alternating-chain", 65, chains(false)},
-		{"tuvwxyz-wing", 75, largeWing(7)},
-		{"nishio", 75, nishio},
-		{"forcing-chain", 80, forcingChains(false)},
-		{"dynamic-chain", 85, forcingChains(true)},
+		{name: "hidden-single", rating: lastCellRating, find: hiddenSingle},
+		{name: "small-cage", rating: 15, find: cageCombinations(1, 2), suits: hasCages},
+		{name: "rule", rating: 15, find: ruleClash, suits: hasOtherRules},
+		{name: "direct-pointing", rating: 17, find: directPointing, general: 26},
+		{name: "direct-hidden-pair", rating: 20, find: directHiddenSubset(2), general: 34},
+		{name: "house-sum", rating: 21, find: houseSum, suits: hasCages},
+		{name: "naked-single", rating: 23, find: nakedSingle},
+		{name: "cage-combination", rating: 24, find: cageCombinations(3, 4), suits: hasCages},
+		{name: "direct-hidden-triple", rating: 25, find: directHiddenSubset(3), general: 40},
+		{name: "pointing", rating: 26, find: pointing},
+		{name: "cage-lock", rating: 27, find: cageLock, suits: hasCages},
+		{name: "claiming", rating: 28, find: claiming},
+		{name: "common-neighbour", rating: 29, find: commonNeighbour, suits: hasRules},
+		{name: "naked-pair", rating: 30, find: nakedSubset(2)},
+		{name: "rule-pair", rating: 31, find: rulePair, suits: hasOtherRules},
+		{name: "x-wing", rating: 32, find: fish(2)},
+		{name: "hidden-pair", rating: 34, find: hiddenSubset(2)},
+		{name: "large-cage", rating: 35, find: cageCombinations(5, math.MaxInt), suits: hasCages},
+		{name: "naked-triple", rating: 36, find: nakedSubset(3)},
+		{name: "house-combination", rating: 37, find: houseCombination, suits: hasCages},
+		{name: "swordfish", rating: 38, find: fish(3)},
+		{name: "hidden-triple", rating: 40, find: hiddenSubset(3)},
+		{name: "two-strong-links", rating: 40, find: strongLinks(2)},
+		{name: "xy-wing", rating: 42, find: smallWing(2)},
+		{name: "xyz-wing", rating: 44, find: smallWing(3)},
+		{name: "unique-rectangle", rating: 45, find: uniqueLoop, suits: allowsSwaps},
+		{name: "naked-quad", rating: 50, find: nakedSubset(4)},
+		{name: "jellyfish", rating: 52, find: fish(4)},
+		{name: "hidden-quad", rating: 54, find: hiddenSubset(4)},
+		{name: "three-strong-links", rating: 54, find: strongLinks(3)},
+		{name: "wxyz-wing", rating: 55, find: largeWing(4)},
+		{name: "bug", rating: 56, find: bug, suits: allowsGraves},
+		{name: "four-strong-links", rating: 58, find: strongLinks(4)},
+		{name: "vwxyz-wing", rating: 62, find: largeWing(5)},
+		{name: "aligned-pair", rating: 62, find: alignedPair},
+		{name: "uvwxyz-wing", rating: 66, find: largeWing(6)},
+		{name: "x-chain", rating: 65, find: chains(true)},
+		{name: "alternating-chain", rating: 65, find: chains(false)},
+		{name: "tuvwxyz-wing", rating: 75, find: largeWing(7)},
+		{name: "nishio", rating: 75, find: nishio},
+		{name: "forcing-chain", rating: 80, find: forcingChains(false)},
+		{name: "dynamic-chain", rating: 85, find: forcingChains(true)},
 	}
 }
 

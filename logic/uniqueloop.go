@@ -10,14 +10,7 @@ import (
 // If the loop held nothing but a and b, swapping them would give a second solution.
 // So in a unique puzzle one of its other candidates, the guards, is true. The
 // smallest loop is the unique rectangle.
-//
-// The swap keeps every group valid, and so the sum of every cage. It keeps to the
-// pencil marks, since both digits are candidates throughout. Any other rule might
-// forbid it, and then the technique stands down.
 func uniqueLoop(f *finder, r rating) {
-	if !f.unique || len(f.others) > 0 {
-		return
-	}
 	s := &f.loop
 	s.halves = resized(s.halves, len(f.groups))
 	for cell, pair := range f.eachCell(2, 2) {
@@ -25,6 +18,11 @@ func uniqueLoop(f *finder, r rating) {
 		f.joinLoop(cell, 1)
 	}
 }
+
+// allowsSwaps reports whether the argument holds. The swap keeps every group valid,
+// and so the sum of every cage. It keeps to the pencil marks, since both digits are
+// candidates throughout. Any other rule might forbid it.
+func allowsSwaps(f *finder) bool { return f.unique && len(f.others) == 0 }
 
 const (
 	maxLoop     = 14      // cells; longer loops do not occur in practice
@@ -122,29 +120,22 @@ func (f *finder) loopThreat() string {
 // digits, since at most one of them can hold either, and looks for a hidden subset.
 func (f *finder) loopWithHiddenSubset(p guarded, roof [2]int32) {
 	pair := f.loop.digits[:]
-	merged := func(c id) int32 {
-		if f.cell(c) == roof[1] {
-			return roof[0]
-		}
-		return f.cell(c)
-	}
+	inRoof := func(c id) bool { return slices.Contains(roof[:], f.cell(c)) }
 	s := &f.cover
 	for _, h := range f.groupsOf[roof[0]] {
 		if f.groups[h].kind == partial || !f.inGroup(roof[1], h) {
 			continue
 		}
 		for n := 2; n <= maxGuardSubset && f.wants(p.rating+rating(n-2)); n++ {
-			s.begin(len(f.groupsOf))
-			for d := int32(1); int(d) <= f.Side; d++ {
-				inRoof := slices.ContainsFunc(f.places(h, d), func(c id) bool { return merged(c) == roof[0] })
-				if slices.Contains(pair, d) {
-					s.require(f.places(h, d), merged)
-				} else if !inRoof {
-					s.add(d, f.places(h, d), n, merged)
+			s.begin(f.cellOf)
+			s.require(slices.DeleteFunc(slices.Concat(f.places(h, pair[0]), f.places(h, pair[1])), inRoof))
+			for d := int32(1); d <= f.side; d++ {
+				if !slices.ContainsFunc(f.places(h, d), inRoof) {
+					s.add(d, f.places(h, d), n-1)
 				}
 			}
-			s.each(n-2, n, func() {
-				digits, cells := slices.Concat(pair, s.chosen), without(s.union, roof[0])
+			s.each(n-2, n-1, func() {
+				digits, cells := slices.Concat(pair, s.chosen), s.union
 				for _, cell := range cells {
 					f.strikeOthers(cell, digits)
 				}

@@ -115,7 +115,7 @@ func (f *finder) tryTips(w *wingBody) {
 		w.xs = f.appendInBody(w.xs[:0], w, x)
 		w.tips = f.appendPincers(w.tips[:0], w.xs[0])
 		for _, tip := range w.tips {
-			if f.cover.inUnion[f.digit(tip.far)] && f.seesAll(f.cell(tip.near), w.xs) {
+			if slices.Contains(w.digits, f.digit(tip.far)) && f.seesAll(f.cell(tip.near), w.xs) {
 				f.useWing(w, tip)
 			}
 		}

@@ -9,7 +9,7 @@ import (
 
 // because gives the kept step its cells and its reason.
 func (f *finder) because(cells []int32, format string, args ...any) {
-	f.cells, f.why = sortedSet(cells), fmt.Sprintf(format, args...)
+	f.pattern, f.why = sortedSet(cells), fmt.Sprintf(format, args...)
 }
 
 func (l *layout) cellName(cell int32) string { return l.Cell(int(cell)).String() }
