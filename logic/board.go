@@ -24,16 +24,23 @@ import (
 // A filled cell has no candidates, and neither has its digit in any of its groups.
 type board struct {
 	layout
-	grid   sudoku.Grid
-	blanks int
+	grid     sudoku.Grid
+	blanks   int
+	blanksIn []int // by group
+	missing  []int // by digit: how many are still to be placed
 
 	// The candidates of the start, in order of cell and then of digit.
 	cellOf, digitOf []int32
 	lineOf          [2][]int32 // the row, and the column
 	alive           []bool
 
-	items   [][]id // the cells, then the digits of each group; each list is sorted
-	storage []id   // behind those lists
+	lists [][]id // the cells, then the digits of each group; each list is sorted
+
+	// A mask for each item, with a bit for each candidate: by digit in a cell, and by
+	// position in a group. Above side 64 bits are shared, and one is cleared as soon
+	// as any of its candidates goes. So masks may understate, and only serve to pass
+	// quickly over what cannot be a pattern.
+	masks []uint64
 
 	// Items that have come down to one candidate, so that singles need no scan.
 	loneCells, loneDigits []int32
@@ -51,24 +58,11 @@ type id = int32
 // a tenth as many.
 const maxCandidates = 1 << 25
 
-// item returns the number of the item for a digit in a group.
-func (b *board) item(g, digit int32) int32 {
-	return b.cells + g*b.side + digit - 1
-}
-
-// groupAndDigit is the inverse of item.
-func (b *board) groupAndDigit(item int32) (g, digit int32) {
-	item -= b.cells
-	return item / b.side, item%b.side + 1
-}
-
-func (b *board) isCell(item int32) bool { return item < b.cells }
-
 // in returns the candidates of a cell.
-func (b *board) in(cell int32) []id { return b.items[cell] }
+func (b *board) in(cell int32) []id { return b.lists[cell] }
 
 // places returns the candidates for a digit in a group.
-func (b *board) places(g, digit int32) []id { return b.items[b.item(g, digit)] }
+func (b *board) places(g, digit int32) []id { return b.lists[b.item(g, digit)] }
 
 func (b *board) cell(c id) int32  { return b.cellOf[c] }
 func (b *board) digit(c id) int32 { return b.digitOf[c] }
@@ -109,26 +103,47 @@ func (b *board) load(p *sudoku.Puzzle) error {
 	if err := b.listCandidates(p.Marks); err != nil {
 		return err
 	}
+	b.countBlanks()
 	n := len(b.cellOf)
 	b.alive, b.lineOf[0], b.lineOf[1] = resized(b.alive, n), resized(b.lineOf[0], n), resized(b.lineOf[1], n)
-	b.reserveItems()
+	b.clearItems()
 	for c, cell := range b.cellOf {
 		groups := b.groupsOf[cell]
 		b.alive[c], b.lineOf[0][c], b.lineOf[1][c] = true, groups[0], groups[1]
-		b.items[cell] = append(b.items[cell], id(c))
-		for _, g := range groups {
-			item := b.item(g, b.digitOf[c])
-			b.items[item] = append(b.items[item], id(c))
+		b.lists[cell] = append(b.lists[cell], id(c))
+		b.masks[cell] |= bit(b.digitOf[c])
+		for _, seat := range b.seats[cell] {
+			item := seat.base + b.digitOf[c]
+			b.lists[item] = append(b.lists[item], id(c))
+			b.masks[item] |= seat.bit
 		}
 	}
 	b.clock, b.groupChanged, b.digitChanged = 0, resized(b.groupChanged, len(b.groups)), resized(b.digitChanged, b.Side+1)
 	b.loneCells, b.loneDigits = b.loneCells[:0], b.loneDigits[:0]
-	for item, list := range b.items {
-		if len(list) == 1 {
-			b.noteLone(int32(item))
+	for item, list := range b.lists {
+		if len(list) == 1 && b.isCell(int32(item)) {
+			b.loneCells = append(b.loneCells, int32(item))
+		} else if len(list) == 1 {
+			b.loneDigits = append(b.loneDigits, int32(item))
 		}
 	}
 	return nil
+}
+
+func (b *board) countBlanks() {
+	b.blanks, b.blanksIn, b.missing = 0, resized(b.blanksIn, len(b.groups)), resized(b.missing, b.Side+1)
+	for d := range b.missing {
+		b.missing[d] = b.Side
+	}
+	for cell, d := range b.grid.Digits {
+		b.missing[d]--
+		if d == 0 {
+			b.blanks++
+			for _, g := range b.groupsOf[cell] {
+				b.blanksIn[g]++
+			}
+		}
+	}
 }
 
 // listCandidates finds the digits that the marks and the givens leave to each cell.
@@ -140,12 +155,11 @@ func (b *board) listCandidates(marks map[sudoku.Cell][]int) error {
 			given[int(g)*words+int(d/64)] |= 1 << (d % 64)
 		}
 	}
-	b.cellOf, b.digitOf, b.blanks = b.cellOf[:0], b.digitOf[:0], 0
+	b.cellOf, b.digitOf = b.cellOf[:0], b.digitOf[:0]
 	for cell, d := range b.grid.Digits {
 		if d != 0 {
 			continue
 		}
-		b.blanks++
 		marked, limited := marks[b.Cell(cell)]
 		for w := range words {
 			free := ^uint64(0) >> max(0, 64*w+63-b.Side)
@@ -165,21 +179,12 @@ func (b *board) listCandidates(marks map[sudoku.Cell][]int) error {
 	return nil
 }
 
-// reserveItems makes each item an empty list with just the room that it needs.
-func (b *board) reserveItems() {
-	sizes := make([]int32, len(b.groupsOf)+len(b.groups)*b.Side)
-	total := 0
-	for c, cell := range b.cellOf {
-		sizes[cell]++
-		for _, g := range b.groupsOf[cell] {
-			sizes[b.item(g, b.digitOf[c])]++
-		}
-		total += 1 + len(b.groupsOf[cell])
-	}
-	b.storage, b.items = resized(b.storage, total), resized(b.items, len(sizes))
-	free := b.storage
-	for item, size := range sizes {
-		b.items[item], free = free[:0:size], free[size:]
+// clearItems empties every item, but keeps the memory of its list.
+func (b *board) clearItems() {
+	n := int(b.cells) + len(b.groups)*b.Side
+	b.lists, b.masks = slices.Grow(b.lists[:0], n)[:n], resized(b.masks, n)
+	for item := range b.lists {
+		b.lists[item] = b.lists[item][:0]
 	}
 }
 
@@ -198,15 +203,17 @@ func (b *board) place(c id) {
 	cell, digit := b.cell(c), b.digit(c)
 	b.grid.Digits[cell] = uint16(digit)
 	b.blanks--
+	b.missing[digit]--
 	b.empty(cell)
-	for _, g := range b.groupsOf[cell] {
-		b.empty(b.item(g, digit))
+	for _, seat := range b.seats[cell] {
+		b.blanksIn[seat.group]--
+		b.empty(seat.base + digit)
 	}
 }
 
 func (b *board) empty(item int32) {
-	list := b.items[item]
-	b.items[item] = b.items[item][:0]
+	list := b.lists[item]
+	b.lists[item] = b.lists[item][:0]
 	for _, c := range list {
 		b.remove(c)
 	}
@@ -218,32 +225,30 @@ func (b *board) remove(c id) {
 	}
 	b.alive[c] = false
 	cell, digit := b.cell(c), b.digit(c)
-	b.unlist(cell, c)
 	b.digitChanged[digit] = b.clock
-	for _, g := range b.groupsOf[cell] {
-		b.groupChanged[g] = b.clock
-		b.unlist(b.item(g, digit), c)
+	b.masks[cell] &^= bit(digit)
+	if b.unlist(cell, c) == 1 {
+		b.loneCells = append(b.loneCells, cell)
 	}
-}
-
-func (b *board) unlist(item int32, c id) {
-	list, kept := b.items[item], 0
-	for _, other := range list {
-		list[kept] = other
-		if other != c {
-			kept++
+	for _, seat := range b.seats[cell] {
+		item := seat.base + digit
+		b.groupChanged[seat.group] = b.clock
+		b.masks[item] &^= seat.bit
+		if b.unlist(item, c) == 1 {
+			b.loneDigits = append(b.loneDigits, item)
 		}
 	}
-	b.items[item] = b.items[item][:kept]
-	if kept == 1 {
-		b.noteLone(item)
-	}
 }
 
-func (b *board) noteLone(item int32) {
-	if b.isCell(item) {
-		b.loneCells = append(b.loneCells, item)
-	} else {
-		b.loneDigits = append(b.loneDigits, item)
+// unlist takes a candidate off an item's list, and returns how many are left.
+func (b *board) unlist(item int32, c id) (left int) {
+	list := b.lists[item]
+	for _, other := range list {
+		list[left] = other
+		if other != c {
+			left++
+		}
 	}
+	b.lists[item] = b.lists[item][:left]
+	return left
 }

@@ -39,7 +39,7 @@ func allowsGraves(f *finder) bool {
 // nil if it is not close to one.
 func (b *board) graveGuards() (guards []id) {
 	bivalue := func(c id) bool { return len(b.in(b.cell(c))) == 2 }
-	for _, places := range b.items[b.cells:] {
+	for _, places := range b.lists[b.cells:] {
 		if len(places) > 2 {
 			if c, ok := loneSurvivor(places, bivalue); ok {
 				guards = append(guards, c)
@@ -47,7 +47,7 @@ func (b *board) graveGuards() (guards []id) {
 		}
 	}
 	guards = sortedSet(guards)
-	for _, list := range b.items {
+	for _, list := range b.lists {
 		left := len(list)
 		for _, c := range list {
 			if _, isGuard := slices.BinarySearch(guards, c); isGuard {

@@ -15,7 +15,7 @@ func (f *finder) combine(sums []sum, least, most int, r rating) {
 	s := &f.filler
 	for i := 0; i < len(sums) && !f.stopped(); i++ {
 		of := &sums[i]
-		if s.begin(&f.board, of); len(s.cells) < least || len(s.cells) > most || s.live == of.combinedAt {
+		if s.begin(of); len(s.cells) < least || len(s.cells) > most || s.live == of.combinedAt {
 			continue
 		}
 		if len(s.cells) == 1 {
@@ -78,7 +78,7 @@ func (f *finder) lockSums(sums []sum, most int, r rating) {
 	var places []id
 	for i := 0; i < len(sums) && !f.stopped(); i++ {
 		of := &sums[i]
-		if s.begin(&f.board, of); len(s.cells) < 2 || len(s.cells) > most || s.live == of.lockedAt {
+		if s.begin(of); len(s.cells) < 2 || len(s.cells) > most || s.live == of.lockedAt {
 			continue
 		}
 		of.lockedAt = s.live

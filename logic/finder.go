@@ -18,6 +18,7 @@ type finder struct {
 	ctx        context.Context
 	unique     bool // the puzzle is proved to have one solution
 	explaining bool
+	usual      bool // all the techniques are in use, in their own order
 	alphabet   []rune
 
 	since   int    // of the technique at work
@@ -89,7 +90,8 @@ func (f *finder) try(t *rung, ceiling rating) bool {
 	f.best, f.since = ceiling, t.since
 	f.kept.reset()
 	t.find(f, t.rating)
-	if f.kept.none() && !f.stopped() {
+	allKept := f.kept.none() || !f.explaining && t.rating <= lastBasicRating
+	if allKept && !f.stopped() {
 		t.since = f.clock + 1
 	}
 	return !f.kept.none()
@@ -155,7 +157,7 @@ func (f *finder) eachDigit() iter.Seq[int32] {
 // the finder is stopped.
 func (f *finder) eachCell(least, most int) iter.Seq2[int32, []id] {
 	return func(yield func(int32, []id) bool) {
-		for cell, list := range f.items[:f.cells] {
+		for cell, list := range f.lists[:f.cells] {
 			if least <= len(list) && len(list) <= most && (f.stopped() || !yield(int32(cell), list)) {
 				return
 			}

@@ -8,8 +8,12 @@ import "slices"
 func fish(n int) findFunc {
 	return func(f *finder, r rating) {
 		for d := range f.changedDigits() {
-			f.fishFrom(0, n, d, r)
-			f.fishFrom(1, n, d, r)
+			if f.missing[d] >= f.fewestOpen(n, n) {
+				f.fishFrom(0, n, d, r)
+			}
+			if f.missing[d] >= f.fewestOpen(n, n+1) {
+				f.fishFrom(1, n, d, r)
+			}
 		}
 	}
 }
@@ -17,25 +21,23 @@ func fish(n int) findFunc {
 // fishFrom takes rows as the base if axis is 0, and columns if it is 1.
 func (f *finder) fishFrom(axis, n int, digit int32, r rating) {
 	s := &f.cover
-	s.begin(f.lineOf[1-axis])
-	for line := int32(axis * f.Side); int(line) < (axis+1)*f.Side; line++ {
-		s.add(line, f.places(line, digit), n)
-	}
+	s.amongItems(f.item(int32(axis)*f.side, digit), f.side, f.lineOf[1-axis], n)
 	s.each(n, n, func() {
+		base := mapped(s.chosen, func(item int32) int32 { return f.lineOf[axis][f.lists[item][0]] })
 		for _, line := range s.union {
 			for _, c := range f.places(line, digit) {
-				if !slices.Contains(s.chosen, f.lineOf[axis][c]) {
+				if !slices.Contains(base, f.lineOf[axis][c]) {
 					f.strike(c)
 				}
 			}
 		}
 		if f.offer(r) {
 			var cells []int32
-			for _, line := range s.chosen {
+			for _, line := range base {
 				cells = append(cells, f.cellsOf(f.places(line, digit))...)
 			}
 			f.because(cells, "In %s, %s fits only in %s, so it can go nowhere else in those.",
-				f.groupNames(s.chosen), f.digitName(digit), f.groupNames(s.union))
+				f.groupNames(base), f.digitName(digit), f.groupNames(s.union))
 		}
 	})
 }

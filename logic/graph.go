@@ -52,7 +52,7 @@ func (g *graph) build(b *board, most int) bool {
 			g.nodes = append(g.nodes, node{candidate: id(c)})
 		}
 	}
-	for item, list := range b.items {
+	for item, list := range b.lists {
 		if len(list) > 0 {
 			g.units = append(g.units, unit{item: int32(item), kind: b.unitKind(int32(item))})
 		}
@@ -87,8 +87,8 @@ func (g *graph) connect(b *board) {
 	}
 	for i := range g.units {
 		u := &g.units[i]
-		u.nodes = reserve(len(b.items[u.item]))
-		for _, c := range b.items[u.item] {
+		u.nodes = reserve(len(b.lists[u.item]))
+		for _, c := range b.lists[u.item] {
 			n := &g.nodes[g.nodeOf[c]]
 			u.nodes, n.units = append(u.nodes, g.nodeOf[c]), append(n.units, int32(i))
 		}

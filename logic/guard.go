@@ -66,13 +66,9 @@ func (f *finder) guardsInSubset(p guarded) {
 		}
 		roof := f.cellsOf(p.guards)
 		for n := 2; n <= maxGuardSubset && f.wants(p.rating+rating(n-1)); n++ {
-			s.begin(f.digitOf)
-			s.require(p.guards)
-			for _, cell := range f.groups[g].cells {
-				if !slices.Contains(roof, cell) {
-					s.add(cell, f.in(cell), n)
-				}
-			}
+			s.amongCells(f.groups[g].cells, n)
+			s.exclude(func(c id) bool { return slices.Contains(roof, f.cell(c)) })
+			s.required = p.guards
 			s.each(n-1, n, func() {
 				f.strikeOutside(g, s.union, slices.Concat(roof, s.chosen))
 				if f.offer(p.rating + rating(n-1)) {

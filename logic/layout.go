@@ -13,16 +13,32 @@ type layout struct {
 	side, cells  int32
 	groups       []group
 	groupsOf     [][]int32 // for each cell: its row, its column, then any others
+	seats        [][]seat  // for each cell, in the order of groupsOf
 	boxes, lines []int32   // the houses that are boxes, and the rest
 	plain        bool      // the puzzle has no rules
 	rules
 }
 
 type group struct {
-	name  string
-	cells []int32
-	kind  groupKind
+	name      string
+	cells     []int32
+	kind      groupKind
+	crossings []crossing // of a house: the other groups that share two cells or more
 }
+
+// A seat is a cell's place in a group.
+type seat struct {
+	group int32
+	base  int32 // plus a digit, the item for that digit
+	bit   uint64
+}
+
+type crossing struct {
+	group int32
+	mask  uint64 // the seats of the shared cells, in the house
+}
+
+func bit(position int32) uint64 { return 1 << (uint(position) % 64) }
 
 type groupKind uint8
 
@@ -46,22 +62,46 @@ func (l *layout) read(p *sudoku.Puzzle) error {
 	}
 	*l = layout{Shape: p.Givens.Shape, plain: len(p.Rules) == 0}
 	l.side, l.cells = int32(l.Side), int32(l.Side*l.Side)
-	l.groupsOf = make([][]int32, l.cells)
+	l.groupsOf, l.seats = make([][]int32, l.cells), make([][]seat, l.cells)
 	for i, g := range groups {
 		cells := l.indexes(g.Cells)
-		for _, cell := range cells {
+		for position, cell := range cells {
+			l.seats[cell] = append(l.seats[cell], seat{int32(i), l.item(int32(i), 0), bit(int32(position))})
 			l.groupsOf[cell] = append(l.groupsOf[cell], int32(i))
 		}
 		kind := l.kindOf(i, g.Cells)
-		l.groups = append(l.groups, group{g.String(), cells, kind})
+		l.groups = append(l.groups, group{name: g.String(), cells: cells, kind: kind})
 		if kind == box {
 			l.boxes = append(l.boxes, int32(i))
 		} else if kind != partial {
 			l.lines = append(l.lines, int32(i))
 		}
 	}
+	l.findCrossings()
 	l.readRules(p.Rules)
 	return nil
+}
+
+func (l *layout) findCrossings() {
+	shared := make([]int, len(l.groups))
+	masks := make([]uint64, len(l.groups))
+	for _, h := range slices.Concat(l.boxes, l.lines) {
+		house := &l.groups[h]
+		for position, cell := range house.cells {
+			for _, g := range l.groupsOf[cell] {
+				shared[g]++
+				masks[g] |= bit(int32(position))
+			}
+		}
+		for _, cell := range house.cells {
+			for _, g := range l.groupsOf[cell] {
+				if g != h && shared[g] > 1 {
+					house.crossings = append(house.crossings, crossing{g, masks[g]})
+				}
+				shared[g], masks[g] = 0, 0
+			}
+		}
+	}
 }
 
 func (l *layout) indexes(cells []sudoku.Cell) []int32 {
@@ -107,3 +147,16 @@ func (l *layout) sees(a, b int32) bool {
 	}
 	return false
 }
+
+// item returns the number of the item for a digit in a group.
+func (l *layout) item(g, digit int32) int32 {
+	return l.cells + g*l.side + digit - 1
+}
+
+// groupAndDigit is the inverse of item.
+func (l *layout) groupAndDigit(item int32) (g, digit int32) {
+	item -= l.cells
+	return item / l.side, item%l.side + 1
+}
+
+func (l *layout) isCell(item int32) bool { return item < l.cells }

@@ -2,7 +2,6 @@ package logic
 
 import (
 	"fmt"
-	"slices"
 )
 
 // A lock is a digit whose places in a house all lie in a second group.
@@ -16,14 +15,13 @@ type lock struct {
 func (f *finder) eachLock(houses []int32, visit func(lock)) {
 	for d := range f.changedDigits() {
 		for _, h := range houses {
-			places := f.places(h, d)
+			places, mask := f.places(h, d), f.masks[f.item(h, d)]
 			if len(places) < 2 {
 				continue
 			}
-			last := f.groupsOf[f.cell(places[len(places)-1])]
-			for _, g := range f.groupsOf[f.cell(places[0])] {
-				if g != h && slices.Contains(last, g) && len(f.places(g, d)) > len(places) && f.allIn(places[1:], g) {
-					visit(lock{h, g, d, places})
+			for _, x := range f.groups[h].crossings {
+				if mask&^x.mask == 0 && len(f.places(x.group, d)) > len(places) && f.allIn(places, x.group) {
+					visit(lock{h, x.group, d, places})
 				}
 			}
 		}

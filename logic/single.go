@@ -1,7 +1,5 @@
 package logic
 
-import "slices"
-
 // Sudoku Explainer rates a hidden single by where the eye has to look.
 const (
 	lastCellRating = 10
@@ -12,27 +10,34 @@ const (
 // hiddenSingle places a digit that has one place left in a house.
 func hiddenSingle(f *finder, _ rating) {
 	f.loneDigits = f.stillLone(f.loneDigits)
+	if f.plain && f.floor >= inLineRating { // every one will do
+		for _, item := range f.loneDigits {
+			f.fill(f.lists[item][0])
+		}
+		f.offer(inLineRating)
+		return
+	}
 	for _, item := range f.loneDigits {
 		g, digit := f.groupAndDigit(item)
 		house := &f.groups[g]
 		if house.kind == partial {
 			continue
 		}
-		c := f.items[item][0]
-		f.fill(c)
-		if f.floor < inLineRating && f.hasOneBlank(house) {
-			if f.offer(lastCellRating) {
-				f.because([]int32{f.cell(c)}, "The last empty cell of %s is %s, and the missing digit is %s.",
-					house.name, f.cellName(f.cell(c)), f.digitName(digit))
-			}
-			continue
-		}
-		r := rating(inLineRating)
-		if house.kind == box {
+		c, r := f.lists[item][0], rating(inLineRating)
+		if f.blanksIn[g] == 1 {
+			r = lastCellRating
+		} else if house.kind == box {
 			r = inBoxRating
 		}
-		if f.offer(r) {
-			f.because([]int32{f.cell(c)}, "The only place for %s in %s is %s.", f.digitName(digit), house.name, f.cellName(f.cell(c)))
+		if !f.wants(r) {
+			continue
+		}
+		if f.fill(c); f.offer(r) {
+			format := "The only place for %s in %s is %s."
+			if r == lastCellRating {
+				format = "The last empty cell of %[2]s is %[3]s, and the missing digit is %[1]s."
+			}
+			f.because([]int32{f.cell(c)}, format, f.digitName(digit), house.name, f.cellName(f.cell(c)))
 		}
 	}
 }
@@ -51,17 +56,12 @@ func nakedSingle(f *finder, r rating) {
 
 // stillLone drops the items that have been settled since they were listed.
 func (b *board) stillLone(items []int32) []int32 {
-	return slices.DeleteFunc(items, func(item int32) bool { return len(b.items[item]) != 1 })
-}
-
-func (b *board) hasOneBlank(house *group) bool {
-	blanks := 0
-	for _, cell := range house.cells {
-		if b.grid.Digits[cell] == 0 {
-			if blanks++; blanks > 1 {
-				return false
-			}
+	n := 0
+	for _, item := range items {
+		items[n] = item
+		if len(b.lists[item]) == 1 {
+			n++
 		}
 	}
-	return true
+	return items[:n]
 }

@@ -73,13 +73,14 @@ func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err er
 	case result.Count.Sign() == 0:
 		return ErrNoSolution
 	}
-	f.ctx, f.unique, f.floor = ctx, result.Status == dlx.Exhausted, 0
+	f.ctx, f.unique, f.usual, f.floor = ctx, result.Status == dlx.Exhausted, s.usual, 0
 	if !f.unique && !f.explaining {
 		return ErrNotUnique
 	}
 	if err := f.read(p); err != nil {
 		return err
 	}
+	f.cover.board, f.filler.board = &f.board, &f.board
 	f.ladder = f.ladder[:0]
 	for i := range s.techniques {
 		if t := &s.techniques[i]; t.suits == nil || t.suits(f) {

@@ -22,10 +22,11 @@ func strongLinks(n int) findFunc {
 	return func(f *finder, r rating) {
 		s := &f.links
 		for d := range f.changedDigits() {
-			if !s.load(&f.board, d) || len(s.places) <= 2*n {
+			// The links lie in n houses that lack the digit, and their victim in one more.
+			if f.missing[d] <= n || !s.load(&f.board, d) {
 				continue
 			}
-			s.collect(&f.board)
+			s.collect(&f.board, f.wants(r+groupedSurcharge))
 			for i := range s.all {
 				first := &s.all[i]
 				s.chain = append(s.chain[:0], first)
@@ -43,7 +44,7 @@ type linkSearch struct {
 	chain    []*strongLink
 }
 
-func (s *linkSearch) collect(b *board) {
+func (s *linkSearch) collect(b *board, grouped bool) {
 	s.all = s.all[:0]
 	for i := range s.places {
 		s.starting[i] = -1
@@ -53,7 +54,7 @@ func (s *linkSearch) collect(b *board) {
 		case places.none() || b.groups[h].kind == partial:
 		case places.count() == 2:
 			s.add(int32(h), onePlace(places.first()))
-		default:
+		case grouped:
 			s.addGrouped(b, int32(h))
 		}
 	}
@@ -62,11 +63,9 @@ func (s *linkSearch) collect(b *board) {
 // addGrouped tries each group that crosses the house as the home of one end.
 func (s *linkSearch) addGrouped(b *board, house int32) {
 	places := s.inside[house]
-	for i := range places.each() {
-		for _, g := range b.groupsOf[b.cell(s.places[i])] {
-			if end := places.and(s.inside[g]); end != places && end.first() == i && end != onePlace(i) {
-				s.add(house, end)
-			}
+	for _, x := range b.groups[house].crossings {
+		if end := places.and(s.inside[x.group]); end.count() > 1 && end != places {
+			s.add(house, end)
 		}
 	}
 }
@@ -75,8 +74,11 @@ func (s *linkSearch) addGrouped(b *board, house int32) {
 func (s *linkSearch) add(house int32, end placeSet) {
 	places := s.inside[house]
 	rest := places.without(end)
-	seeEnd, seeRest := s.seeingAll(end).without(places), s.seeingAll(rest).without(places)
-	if !seeEnd.none() && !seeRest.none() {
+	seeRest := s.seeingAll(rest).without(places)
+	if seeRest.none() {
+		return
+	}
+	if seeEnd := s.seeingAll(end).without(places); !seeEnd.none() {
 		n, i, j := int32(len(s.all)), end.first(), rest.first()
 		s.all = append(s.all,
 			strongLink{end, rest, seeEnd, seeRest, s.starting[i], house},
@@ -107,6 +109,8 @@ func (f *finder) extendLinks(more int, used placeSet, r rating) {
 	}
 }
 
+const groupedSurcharge = 3
+
 // linkSurcharge follows Sudoku Explainer: parallel lines are the easiest to see,
 // each further kind of house adds a tenth, and grouped ends are the hardest.
 func (b *board) linkSurcharge(chain []*strongLink) rating {
@@ -114,7 +118,7 @@ func (b *board) linkSurcharge(chain []*strongLink) rating {
 	for _, link := range chain {
 		kind := b.groups[link.house].kind
 		if link.from.or(link.to).count() > 2 || kind == scattered {
-			return 3
+			return groupedSurcharge
 		}
 		has[kind] = 1
 	}

@@ -11,7 +11,10 @@ func nakedSubset(n int) findFunc {
 	return func(f *finder, r rating) {
 		s := &f.cover
 		for g, group := range f.changedGroups() {
-			f.coverCells(group.cells, n)
+			if group.kind != partial && f.blanksIn[g] < f.fewestOpen(n, n) {
+				continue
+			}
+			s.amongCells(group.cells, n)
 			s.each(n, n, func() {
 				f.strikeOutside(g, s.union, s.chosen)
 				if f.offer(r) {
@@ -20,14 +23,6 @@ func nakedSubset(n int) findFunc {
 				}
 			})
 		}
-	}
-}
-
-// coverCells starts a cover search among the digits of cells that have at most so many.
-func (f *finder) coverCells(cells []int32, most int) {
-	f.cover.begin(f.digitOf)
-	for _, cell := range cells {
-		f.cover.add(cell, f.in(cell), most)
 	}
 }
 
@@ -52,17 +47,15 @@ func (f *finder) strikeOthers(cell int32, spared []int32) {
 }
 
 // eachHiddenSubset visits n digits that have only n cells of a house between them.
-func (f *finder) eachHiddenSubset(n int, visit func(h int32, digits, cells []int32)) {
+// It leaves out houses with fewer blanks than least.
+func (f *finder) eachHiddenSubset(n, least int, visit func(h int32, digits, cells []int32)) {
 	s := &f.cover
 	for h, house := range f.changedGroups() {
-		if house.kind == partial {
+		if house.kind == partial || f.blanksIn[h] < least {
 			continue
 		}
-		s.begin(f.cellOf)
-		for d := int32(1); d <= f.side; d++ {
-			s.add(d, f.places(h, d), n)
-		}
-		s.each(n, n, func() { visit(h, s.chosen, s.union) })
+		s.amongDigits(h, n)
+		s.each(n, n, func() { visit(h, s.chosenDigits(), s.union) })
 	}
 }
 
@@ -74,7 +67,7 @@ func (f *finder) hiddenSubsetText(h int32, digits, cells []int32) string {
 // hiddenSubset removes the other digits from the cells of a hidden subset.
 func hiddenSubset(n int) findFunc {
 	return func(f *finder, r rating) {
-		f.eachHiddenSubset(n, func(h int32, digits, cells []int32) {
+		f.eachHiddenSubset(n, f.fewestOpen(n, n+1), func(h int32, digits, cells []int32) {
 			for _, cell := range cells {
 				f.strikeOthers(cell, digits)
 			}
@@ -88,7 +81,7 @@ func hiddenSubset(n int) findFunc {
 // directHiddenSubset places the hidden single that a hidden subset leaves in its house.
 func directHiddenSubset(n int) findFunc {
 	return func(f *finder, r rating) {
-		f.eachHiddenSubset(n, func(h int32, digits, cells []int32) {
+		f.eachHiddenSubset(n, n+1, func(h int32, digits, cells []int32) {
 			taken := func(c id) bool { return slices.Contains(cells, f.cell(c)) }
 			for d := int32(1); d <= f.side; d++ {
 				c, ok := loneSurvivor(f.places(h, d), taken)

@@ -32,13 +32,13 @@ type filler struct {
 	work        int
 }
 
-func (s *filler) begin(b *board, of *sum) {
-	s.board, s.cells, s.missing, s.live = b, s.cells[:0], of.total, 0
+func (s *filler) begin(of *sum) {
+	s.cells, s.missing, s.live = s.cells[:0], of.total, 0
 	for _, cell := range of.cells {
-		if d := b.grid.Digits[cell]; d != 0 {
+		if d := s.grid.Digits[cell]; d != 0 {
 			s.missing -= int(d)
 		} else {
-			s.cells, s.live = append(s.cells, cell), s.live+len(b.in(cell))
+			s.cells, s.live = append(s.cells, cell), s.live+len(s.in(cell))
 		}
 	}
 }

@@ -127,15 +127,11 @@ func (f *finder) loopWithHiddenSubset(p guarded, roof [2]int32) {
 			continue
 		}
 		for n := 2; n <= maxGuardSubset && f.wants(p.rating+rating(n-2)); n++ {
-			s.begin(f.cellOf)
-			s.require(slices.DeleteFunc(slices.Concat(f.places(h, pair[0]), f.places(h, pair[1])), inRoof))
-			for d := int32(1); d <= f.side; d++ {
-				if !slices.ContainsFunc(f.places(h, d), inRoof) {
-					s.add(d, f.places(h, d), n-1)
-				}
-			}
+			s.amongDigits(h, max(n-1, 2))
+			s.exclude(inRoof)
+			s.required = slices.DeleteFunc(slices.Concat(f.places(h, pair[0]), f.places(h, pair[1])), inRoof)
 			s.each(n-2, n-1, func() {
-				digits, cells := slices.Concat(pair, s.chosen), s.union
+				digits, cells := slices.Concat(pair, s.chosenDigits()), s.union
 				for _, cell := range cells {
 					f.strikeOthers(cell, digits)
 				}
