@@ -3,7 +3,6 @@ package logic_test
 import (
 	"testing"
 
-	"github.com/dlxkit/dlxkit/dlx"
 	"github.com/dlxkit/dlxkit/logic"
 )
 
@@ -14,7 +13,7 @@ func BenchmarkGrade(b *testing.B) {
 	}{{"patterns", 0, 5.4}, {"wings", 5.5, 6.4}, {"chains", 6.5, 7.5}, {"forcing", 7.6, 10}} {
 		b.Run("band="+band.name, func(b *testing.B) {
 			puzzles := ratedPuzzles(b, band.least, band.most)
-			s := logic.Solver{Settings: dlx.Settings{Threads: 1}}
+			s := logic.Solver{Settings: oneThread}
 			b.ReportAllocs()
 			for b.Loop() {
 				for _, p := range puzzles {

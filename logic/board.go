@@ -97,6 +97,16 @@ func (b *board) seesAll(cell int32, list []id) bool {
 	return true
 }
 
+// clashes reports whether the candidate's digit is, in the list, in a cell that it sees.
+func (b *board) clashes(c id, list []id) bool {
+	for _, other := range list {
+		if b.digit(other) == b.digit(c) && b.sees(b.cell(other), b.cell(c)) {
+			return true
+		}
+	}
+	return false
+}
+
 // load sets the board to the start of a puzzle, which must fit its layout.
 func (b *board) load(p *sudoku.Puzzle) error {
 	b.grid = sudoku.Grid{Shape: b.Shape, Digits: append(b.grid.Digits[:0], p.Givens.Digits...)}

@@ -10,13 +10,19 @@ func largeWing(n int) findFunc {
 	return func(f *finder, r rating) {
 		s := &f.cover
 		var w wingBody
+		var tips []int32
+		pairs := f.bivalueCells()
 		for g, group := range f.eachGroup() {
+			if f.blanksIn[g] < n-1 {
+				continue
+			}
+			tips = slices.DeleteFunc(append(tips[:0], pairs...), func(cell int32) bool { return f.inGroup(cell, g) })
 			s.amongCells(group.cells, n)
 			s.each(n-1, n, func() {
 				w.group, w.cells, w.digits = g, s.chosen, s.union
 				w.rating = r + f.wingSurcharge(w.cells)
 				if f.wants(w.rating) && !f.stopped() {
-					f.tryTips(&w)
+					f.tryTips(&w, tips)
 				}
 			})
 		}
@@ -28,7 +34,6 @@ type wingBody struct {
 	cells, digits []int32
 	rating        rating
 	xs, zs        []id // scratch
-	tips          []pincer
 }
 
 // wingSurcharge follows Sudoku Explainer, which finds a wing of four or five cells
@@ -54,26 +59,35 @@ func (b *board) appendInBody(list []id, w *wingBody, digit int32) []id {
 	return list
 }
 
-func (f *finder) tryTips(w *wingBody) {
-	for _, x := range w.digits {
-		w.xs = f.appendInBody(w.xs[:0], w, x)
-		w.tips = f.appendPincers(w.tips[:0], w.xs[0])
-		for _, tip := range w.tips {
-			if slices.Contains(w.digits, f.digit(tip.far)) && f.seesAll(f.cell(tip.near), w.xs) {
-				f.useWing(w, tip)
+// tryTips tries the tips whose digits are both among the body's. A tip in the body's
+// own group would only make a naked subset.
+func (f *finder) tryTips(w *wingBody, tips []int32) {
+	var digits uint64
+	for _, d := range w.digits {
+		digits |= bit(d)
+	}
+	for _, tip := range tips {
+		if f.masks[tip]&^digits != 0 {
+			continue
+		}
+		pair := f.in(tip)
+		for i, near := range pair {
+			w.xs = f.appendInBody(w.xs[:0], w, f.digit(near))
+			if len(w.xs) > 0 && f.seesAll(tip, w.xs) && slices.Contains(w.digits, f.digit(pair[1-i])) {
+				f.useWing(w, tip, f.digit(near), pair[1-i])
 			}
 		}
 	}
 }
 
-func (f *finder) useWing(w *wingBody, tip pincer) {
-	cell, x, z := f.cell(tip.near), f.digit(tip.near), f.digit(tip.far)
+func (f *finder) useWing(w *wingBody, cell, x int32, far id) {
+	z := f.digit(far)
 	w.zs = f.appendInBody(w.zs[:0], w, z)
 	if f.seesAll(cell, w.zs) {
 		f.useClosedWing(w, cell)
 		return
 	}
-	w.zs = append(w.zs, tip.far)
+	w.zs = append(w.zs, far)
 	f.strikeSeeing(w.zs)
 	if f.offer(w.rating) {
 		f.because(append([]int32{cell}, w.cells...), "%s is %s or %s. If it is %[2]s, then %[4]s have only %s between them, and need them all. So %s is %[3]s.",
@@ -103,17 +117,9 @@ func without(list []int32, x int32) []int32 {
 	return slices.DeleteFunc(slices.Clone(list), func(y int32) bool { return y == x })
 }
 
-// A pincer is a cell of two candidates, one of which clashes with the pivot.
-type pincer struct{ near, far id }
-
-// appendPincers appends the cells of two candidates that c would settle.
-func (b *board) appendPincers(pincers []pincer, c id) []pincer {
-	for _, g := range b.groupsOf[b.cell(c)] {
-		for _, near := range b.places(g, b.digit(c)) {
-			if pair := b.in(b.cell(near)); len(pair) == 2 && near != c {
-				pincers = append(pincers, pincer{near, pair[0] + pair[1] - near})
-			}
-		}
+func (f *finder) bivalueCells() (cells []int32) {
+	for cell := range f.eachCell(2, 2) {
+		cells = append(cells, cell)
 	}
-	return pincers
+	return cells
 }

@@ -14,6 +14,7 @@ type layout struct {
 	groups       []group
 	groupsOf     [][]int32 // for each cell: its row, its column, then any others
 	seats        [][]seat  // for each cell, in the order of groupsOf
+	groupBits    []uint64  // for each cell, a bit for each of its groups; above 64 they share
 	boxes, lines []int32   // the houses that are boxes, and the rest
 	plain        bool      // the puzzle has no rules
 	rules
@@ -63,9 +64,11 @@ func (l *layout) read(p *sudoku.Puzzle) error {
 	*l = layout{Shape: p.Givens.Shape, plain: len(p.Rules) == 0}
 	l.side, l.cells = int32(l.Side), int32(l.Side*l.Side)
 	l.groupsOf, l.seats = make([][]int32, l.cells), make([][]seat, l.cells)
+	l.groupBits = make([]uint64, l.cells)
 	for i, g := range groups {
 		cells := l.indexes(g.Cells)
 		for position, cell := range cells {
+			l.groupBits[cell] |= bit(int32(i))
 			l.seats[cell] = append(l.seats[cell], seat{int32(i), l.item(int32(i), 0), bit(int32(position))})
 			l.groupsOf[cell] = append(l.groupsOf[cell], int32(i))
 		}
@@ -132,20 +135,17 @@ func (l *layout) kindOf(index int, cells []sudoku.Cell) groupKind {
 }
 
 // inGroup reports whether the cell belongs to group g.
-func (l *layout) inGroup(cell, g int32) bool { return slices.Contains(l.groupsOf[cell], g) }
+func (l *layout) inGroup(cell, g int32) bool {
+	return l.groupBits[cell]&bit(g) != 0 && (len(l.groups) <= 64 || slices.Contains(l.groupsOf[cell], g))
+}
 
 // sees reports whether two cells are different and share a group.
 func (l *layout) sees(a, b int32) bool {
-	of, other := l.groupsOf[a], l.groupsOf[b]
-	if of[0] == other[0] || of[1] == other[1] {
-		return a != b
-	}
-	for _, g := range of[2:] {
-		if slices.Contains(other[2:], g) {
-			return true
-		}
-	}
-	return false
+	return l.groupBits[a]&l.groupBits[b] != 0 && a != b && (len(l.groups) <= 64 || l.shareGroup(a, b))
+}
+
+func (l *layout) shareGroup(a, b int32) bool {
+	return slices.ContainsFunc(l.groupsOf[a], func(g int32) bool { return slices.Contains(l.groupsOf[b], g) })
 }
 
 // item returns the number of the item for a digit in a group.

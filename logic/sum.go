@@ -82,8 +82,7 @@ func (s *filler) extend(i int, avoided int32, missing int) bool {
 		if s.work++; s.work > maxFillWork {
 			return true
 		}
-		clashes := func(other id) bool { return s.digit(other) == s.digit(c) && s.sees(s.cell(other), s.cell(c)) }
-		if s.digit(c) == avoided || slices.ContainsFunc(s.chosen, clashes) {
+		if s.digit(c) == avoided || s.clashes(c, s.chosen) {
 			continue
 		}
 		s.chosen = append(s.chosen, c)
