@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/dlxkit/dlxkit/dlx"
 	"github.com/dlxkit/dlxkit/sudoku"
 )
 
@@ -21,19 +20,17 @@ type Step struct {
 
 // An Explanation is a puzzle on its way to being solved, a step at a time.
 type Explanation struct {
-	finder   finder
-	puzzle   *sudoku.Puzzle
-	settings dlx.Settings
-	grade    Grade
+	finder finder
+	grade  Grade
 }
 
 // Explain counts a puzzle's solutions, up to two, and readies it to be solved step
-// by step. The puzzle must not change while the explanation is in use.
+// by step.
 //
 // The error is [ErrNoSolution] or [ErrUndecided], or says that the puzzle or the
 // solver's fields are malformed.
 func (s *Solver) Explain(ctx context.Context, p *sudoku.Puzzle) (*Explanation, error) {
-	e := &Explanation{puzzle: p, settings: s.Settings, grade: Grade{Level: Easy}, finder: finder{explaining: true, alphabet: []rune(s.Alphabet)}}
+	e := &Explanation{grade: Grade{Level: Easy}, finder: finder{explaining: true, alphabet: []rune(s.Alphabet)}}
 	if err := s.start(ctx, &e.finder, p); err != nil {
 		return nil, err
 	}
@@ -97,27 +94,19 @@ func (e *Explanation) next(ctx context.Context) (Step, error) {
 	if !f.unique {
 		return Step{}, ErrNotUnique
 	}
-	return e.search(ctx)
+	return f.search(), nil
 }
 
 // search fills every blank cell from the solution.
-func (e *Explanation) search(ctx context.Context) (Step, error) {
-	f := &e.finder
-	solution, result, err := e.puzzle.Solve(ctx, e.settings)
-	if err != nil {
-		return Step{}, err
-	}
-	if result.Count.Sign() == 0 {
-		return Step{}, undecided(ctx, result.Cause)
-	}
+func (f *finder) search() Step {
 	f.kept.reset()
-	for cell, d := range solution.Digits {
+	for cell, d := range f.solution.Digits {
 		if c, ok := f.lookUp(int32(cell), int32(d)); ok {
 			f.kept.placed = append(f.kept.placed, c)
 		}
 	}
 	f.best, f.pattern = searchRating, f.cellsOf(f.kept.placed)
-	return f.take(Search, fmt.Sprintf("Logic runs out here: no technique finds a step. A search fills the last %d cells.", f.blanks)), nil
+	return f.take(Search, fmt.Sprintf("Logic runs out here: no technique finds a step. A search fills the last %d cells.", f.blanks))
 }
 
 // take applies the kept step and returns it.

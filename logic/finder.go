@@ -3,6 +3,8 @@ package logic
 import (
 	"context"
 	"iter"
+
+	"github.com/dlxkit/dlxkit/sudoku"
 )
 
 // A finder is the workbench of the techniques. A technique looks at the board,
@@ -16,7 +18,8 @@ type finder struct {
 	board
 	ladder     []rung
 	ctx        context.Context
-	unique     bool // the puzzle is proved to have one solution
+	solution   sudoku.Grid // for the last resort, and to see which cells a rule looks at
+	unique     bool        // the puzzle is proved to have one solution
 	explaining bool
 	usual      bool // all the techniques are in use, in their own order
 	alphabet   []rune

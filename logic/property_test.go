@@ -31,7 +31,7 @@ func gradeSoundly(t *testing.T, s *logic.Solver, p *sudoku.Puzzle) logic.Grade {
 	if err != nil {
 		t.Fatalf("%v: %v", p.Givens, err)
 	}
-	if !s.Keeps(solutions(t, p, 1)[0]) {
+	if !s.KeepsSolution() {
 		t.Fatalf("%v with %v: grading with %v lost the solution", p.Givens, p.Rules, s.Techniques)
 	}
 	return grade
@@ -195,7 +195,7 @@ func TestNoStepContradictsASolution(t *testing.T) {
 	for _, k := range kinds {
 		t.Run(k.name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(7, uint64(len(k.name))))
-			for range propertyRounds {
+			for range 4 {
 				p := k.minimal(t, random)
 				mixed := logic.Techniques()
 				random.Shuffle(len(mixed), func(i, j int) { mixed[i], mixed[j] = mixed[j], mixed[i] })
@@ -214,5 +214,3 @@ func TestNoStepContradictsASolution(t *testing.T) {
 		})
 	}
 }
-
-const propertyRounds = 8

@@ -64,7 +64,10 @@ func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err er
 	}
 	settings := s.Settings
 	settings.Limit = 2
-	result, err := p.Count(ctx, settings)
+	solutions, ended := p.Solutions(ctx, settings)
+	for f.solution = range solutions {
+	}
+	result, err := ended()
 	switch {
 	case err != nil:
 		return err

@@ -58,6 +58,7 @@ func allTechniques() []technique {
 		{name: "large-cage", rating: 35, find: cageCombinations(5, math.MaxInt), suits: hasCages},
 		{name: "naked-triple", rating: 36, find: nakedSubset(3)},
 		{name: "house-combination", rating: 37, find: houseCombination, suits: hasCages},
+		{name: "rule-combination", rating: 37, find: ruleCombination, suits: hasOtherRules},
 		{name: "swordfish", rating: 38, find: fish(3)},
 		{name: "hidden-triple", rating: 40, find: hiddenSubset(3)},
 		{name: "two-strong-links", rating: 40, find: strongLinks(2)},
