@@ -12,12 +12,15 @@ import (
 
 // chooseClues turns the solved grid into a puzzle, and reports whether that meets the request.
 func (m *maker) chooseClues() bool {
-	if !m.Killer || !m.addCages() {
+	if m.Killer {
+		m.use(m.current.withCages(m.growCages(), m.solution))
+	}
+	if !m.needsNoClues() {
 		m.clues.reset(m.solution)
 		m.dig(m.staysUnique)
-	}
-	if m.MaxClues > 0 && m.Level == 0 {
 		m.thin()
+	} else if !m.cagesSuffice() {
+		return false
 	}
 	if m.Level != 0 && m.isWithinCeiling() && !m.reachLevel() {
 		return false
@@ -72,6 +75,8 @@ func (m *maker) staysUnique(o orbit) bool {
 // is about what starting the engine costs. Elsewhere it trades time for clues.
 func (m *maker) guesses() int {
 	switch side := m.Shape.Side; {
+	case m.Killer && side <= 36:
+		return 5
 	case side <= 16:
 		return 200
 	case side <= 25:
@@ -126,14 +131,20 @@ func (m *maker) thin() {
 	}
 }
 
-// reachLevel reports whether the puzzle has the level that was asked for.
-//
-// Minimal classic puzzles up to 9x9 come at every level, and cost so little that
-// one at the wrong level is dropped. Larger grids and variants are nearly all
-// too hard, so they are dug again, keeping any clue that holds the level down.
+// mayEase reports whether a puzzle that is too hard is given more clues, and not
+// dropped. That is for the kinds that seldom reach the level as minimal puzzles.
+func (r *request) mayEase() bool {
+	if r.needsNoClues() {
+		return !r.Minimal && (r.Level == logic.Easy || r.Level == logic.Expert)
+	}
+	return !r.Minimal && (!r.isClassic() || r.Shape.Side > 9)
+}
+
+// reachLevel reports whether the puzzle has the level that was asked for. One
+// that is eased keeps only the clues that hold its level down.
 func (m *maker) reachLevel() bool {
 	level := m.level()
-	if level > m.Level && !m.Minimal && (!m.isClassic() || m.Shape.Side > 9) {
+	if level > m.Level && m.mayEase() {
 		m.minimal = false
 		m.ease()
 		m.dig(func(o orbit) bool { return m.staysUnique(o) && m.level() <= m.Level })

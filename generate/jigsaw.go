@@ -61,7 +61,7 @@ type regions struct {
 	side    int
 	of      []int32   // the region of each cell
 	members [][]int32 // the cells of each region
-	reached []bool    // scratch for isWhole
+	reached []bool    // scratch for flood
 }
 
 // newRegions returns boxes or, for a prime side, the nearest thing: bands cut
@@ -86,7 +86,7 @@ func bandHeight(side int) int {
 }
 
 // bend offers random cells to the regions beside them, each in return for a cell
-// that mayTrade accepts. Regions stay in one piece.
+// that mayTrade accepts. Regions stay shapely.
 func (r *regions) bend(m *maker, offersPerCell int, mayTrade func(a, b int32) bool) {
 	var offers []int32
 	for range offersPerCell * len(r.of) {
@@ -105,7 +105,7 @@ func (r *regions) bend(m *maker, offersPerCell int, mayTrade func(a, b int32) bo
 		}
 		if len(offers) > 0 {
 			b := offers[m.random.IntN(len(offers))]
-			if r.trade(a, b); !r.isWhole(home) || !r.isWhole(away) {
+			if r.trade(a, b); !r.isShapely(home) || !r.isShapely(away) {
 				r.trade(a, b)
 			}
 		}
@@ -123,13 +123,29 @@ func (r *regions) trade(a, b int32) {
 	r.of[a], r.of[b] = r.of[b], r.of[a]
 }
 
-// isWhole reports whether a region is in one piece.
-func (r *regions) isWhole(region int32) bool {
-	size := r.flood(r.members[region][0])
+// isShapely reports whether a region is in one piece, and no more ragged than is allowed.
+func (r *regions) isShapely(region int32) bool {
+	size, joints := r.flood(r.members[region][0]), 0
 	for _, cell := range r.members[region] {
 		r.reached[cell] = false
+		for _, other := range beside(r.side, cell) {
+			if other > cell && r.of[other] == region {
+				joints++
+			}
+		}
 	}
-	return size == r.side
+	return size == r.side && joints >= r.fewestJoints()
+}
+
+// fewestJoints is the fewest edges that a region has between its own cells. With
+// side-1 it could be a mere string of cells, which is hard on the eye; one more
+// gives it a 2x2 block. A prime side starts with a row for a region, and so must
+// allow strings, and a tiny side has too few shapes without them.
+func (r *regions) fewestJoints() int {
+	if r.side < 8 || !sudoku.ShapeOf(r.side).HasBoxes() {
+		return r.side - 1
+	}
+	return r.side
 }
 
 func (r *regions) flood(cell int32) (size int) {

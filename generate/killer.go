@@ -3,26 +3,38 @@ package generate
 import (
 	"slices"
 
+	"github.com/dlxkit/dlxkit/generate/internal/board"
 	"github.com/dlxkit/dlxkit/logic"
 )
 
-// cagings is how many sets of cages are tried on one grid before it is given
-// clues as well. On a 9x9 about one set in three needs none.
-const cagings = 40
+// needsNoClues reports whether to wait for cages that fix the solution by
+// themselves. On a 9x9 one set in four does. Few do on a grid that is larger, or
+// has only rows and columns.
+func (r *request) needsNoClues() bool {
+	return r.Killer && r.MinClues == 0 && r.Shape.Side <= 10 && (r.Shape.HasBoxes() || r.Jigsaw)
+}
 
-// addCages covers the grid with cages. It reports whether they fix the solution
-// by themselves, and if so leaves the puzzle with no clues.
-func (m *maker) addCages() bool {
-	bare := m.current
-	for try := 1; ; try++ {
-		m.use(bare.withCages(m.growCages(), m.solution))
-		if m.MinClues > 0 || !m.canProveMinimal() || try == cagings || m.stopped() {
-			return false
-		}
-		if m.count(m.puzzle(), 2) == 1 {
-			return true
+// cagesSuffice reports whether the puzzle in hand is unique with no clues.
+func (m *maker) cagesSuffice() bool {
+	// Most second solutions just exchange two digits in a few cells. The board
+	// finds those in a hundredth of the time that an engine takes to start.
+	givens, blanks := make([]uint16, len(m.solution)), []int32(nil)
+	for high := range uint16(m.Shape.Side + 1) {
+		for low := uint16(1); low < high; low++ {
+			blanks = blanks[:0]
+			for cell, digit := range m.solution {
+				if givens[cell] = digit; digit == low {
+					givens[cell], blanks = 0, append(blanks, int32(cell))
+				} else if digit == high {
+					givens[cell] = 0
+				}
+			}
+			if m.board.Rival(m.ctx, givens, m.solution, blanks, m.guesses()) == board.Found {
+				return false
+			}
 		}
 	}
+	return m.count(m.puzzle(), 2) == 1
 }
 
 // cageSizes returns the most cells in a cage, and the average to aim at, in
@@ -31,7 +43,9 @@ func (m *maker) cageSizes() (largest, tenths int) {
 	switch {
 	case m.Level == logic.Easy || m.Level == logic.Medium:
 		return 3, 20
-	case m.Level == logic.Hard || m.Shape.Side != 9:
+	case m.Level > logic.Hard && m.Shape.Side <= 9:
+		return min(m.Shape.Side, 6), 33
+	case m.Shape.Side != 9:
 		return 4, 25
 	}
 	return 5, 28

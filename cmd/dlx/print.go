@@ -164,7 +164,9 @@ func (p *publisher) study(ctx context.Context, puzzle *draw.Puzzle, s dlx.Settin
 	}
 	p.grader.Settings = s
 	grade, err := p.grader.Grade(ctx, &puzzle.Puzzle)
-	if level := grade.Level.String(); err == nil && grade.Hardest != "" {
+	// Needing search may only mean that no technique knows the puzzle's rules.
+	unknown := grade.Hardest == "" || grade.Hardest == logic.Search && len(puzzle.Rules) > 0
+	if level := grade.Level.String(); err == nil && !unknown {
 		puzzle.Grade = strings.ToUpper(level[:1]) + level[1:]
 	}
 	return err

@@ -56,7 +56,7 @@ func (f *figure) jigsaw(regions [][]sudoku.Cell) {
 func (f *figure) cage(c variants.Cage) {
 	sum := ""
 	if c.Sum == 0 {
-		f.explain("Digits in a dashed cage differ.")
+		f.explain("In a dashed cage with no sum, digits just differ.")
 	} else {
 		sum = strconv.Itoa(c.Sum)
 		f.explain("Digits in a dashed cage differ, and add up to the sum in its corner.")
@@ -70,51 +70,61 @@ func (f *figure) cage(c variants.Cage) {
 	f.spell("%v are one cage%s.", c.Cells, sum)
 }
 
+// outlineInks tell overlapping outlines apart, from the outermost in.
+var outlineInks = [...]ink{black, 0xffc02020, 0xff1858b8}
+
 // enclose outlines cells, with a text in the corner, and reports whether the
-// drawing is beyond doubt. Where outlines overlap, later ones lie further in
-// and have another colour.
-func (f *figure) enclose(cells []sudoku.Cell, text string, p pen) (clear bool) {
-	if len(cells) == 0 {
+// drawing is beyond doubt. An area in several pieces gets an asterisk.
+func (f *figure) enclose(cells []sudoku.Cell, text string, p pen) bool {
+	depth, free := f.freeDepth(cells)
+	if !free {
 		return false
 	}
-	const inset, size = 0.1, 0.27
-	inks := [...]ink{black, 0xffc02020, 0xff1858b8}
-	depth := 0
-	for ; depth < len(inks); depth++ {
+	p.stroke, f.caged = outlineInks[depth], true
+	for _, loop := range outlines(cells, 0.1+0.06*float64(depth)) {
+		f.add(outlineLayer, path{p, loop, true})
+	}
+	whole := isOnePiece(cells)
+	if !whole {
+		text += "*"
+		f.explain("An outline with * has several pieces.")
+	}
+	return f.writeSum(slices.MinFunc(cells, readingOrder), text, p.stroke) && whole
+}
+
+// freeDepth takes the outermost depth at which none of the cells has an outline.
+func (f *figure) freeDepth(cells []sudoku.Cell) (depth int, free bool) {
+	for depth := range outlineInks {
 		kind := "outline " + strconv.Itoa(depth)
 		if !slices.ContainsFunc(cells, func(c sudoku.Cell) bool { return f.taken[place{kind, centre(c)}] > 0 }) {
-			for _, c := range cells {
-				f.take(kind, centre(c), 1)
-			}
-			break
+			f.meets(kind, cells)
+			return depth, true
 		}
 	}
-	if depth == len(inks) {
-		return false
-	}
-	p.stroke, f.caged = inks[depth], true
-	for _, loop := range outlines(cells, inset+0.06*float64(depth)) {
-		f.under = append(f.under, path{p, loop, true})
-	}
+	return 0, false
+}
+
+// writeSum puts a text in the top left of a cell, and reports whether it had room.
+func (f *figure) writeSum(c sudoku.Cell, text string, i ink) bool {
+	const size = 0.27
 	if text == "" {
-		return isOnePiece(cells)
+		return true
 	}
-	corner := vector(slices.MinFunc(cells, readingOrder))
 	width := float64(len([]rune(text)))*digitWidth*size + 0.06
-	before := f.take("sum", corner, width)
+	before := f.take("sum", centre(c), width)
 	if before+width > 0.95 {
 		return false
 	}
-	corner = corner.plus(point{0.05 + before, 0.05})
-	f.over = append(f.over,
+	corner := vector(c).plus(point{0.055 + before, 0.055})
+	f.add(signLayer,
 		rectangle(pen{fill: white}, corner, point{width, size*digitHeight + 0.07}),
-		label{font{size: size}, text, corner.plus(point{0.02, size*digitHeight + 0.025}), 0, p.stroke})
-	return isOnePiece(cells)
+		label{font{size: size}, text, corner.plus(point{0.02, size*digitHeight + 0.03}), 0, i})
+	return true
 }
 
 func (f *figure) shade(cells []sudoku.Cell, tint ink) {
 	for _, c := range cells {
-		f.shades = append(f.shades, square(pen{fill: tint}, centre(c), 1))
+		f.add(shadeLayer, square(pen{fill: tint}, centre(c), 1))
 	}
 }
 
@@ -125,7 +135,7 @@ func (f *figure) tag(cells []sudoku.Cell, text string) (fits bool) {
 	for _, c := range cells {
 		width := float64(len(text))*digitWidth*size + 0.04
 		if before := f.take("tag", centre(c), width); before+width < 0.9 {
-			f.over = append(f.over, label{font{size: size}, text, vector(c).plus(point{0.92 - before, 0.92}), 1, charcoal})
+			f.add(signLayer, label{font{size: size}, text, vector(c).plus(point{0.92 - before, 0.92}), 1, charcoal})
 		} else {
 			fits = false
 		}

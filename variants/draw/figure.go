@@ -20,8 +20,7 @@ type figure struct {
 	symbols []rune // nil if digits are numbers
 	regions [][]sudoku.Cell
 
-	// From the bottom up. The grid's own lines lie between under and over.
-	shades, lines, under, over []shape
+	layers [layerCount][]shape
 
 	legend  []string // what the drawings mean
 	spelled []string // what no drawing could say for certain
@@ -32,6 +31,22 @@ type figure struct {
 	whisperGap int               // of the first whisper
 	caged      bool
 }
+
+// A layer is a height in the drawing. What is small lies above what could hide it.
+type layer int
+
+const (
+	shadeLayer layer = iota
+	lineLayer
+	ringLayer
+	bulbLayer
+	parityLayer
+	outlineLayer
+	signLayer // the only one above the lines of the grid
+	layerCount
+)
+
+func (f *figure) add(l layer, shapes ...shape) { f.layers[l] = append(f.layers[l], shapes...) }
 
 // A place is somewhere that several rules may want for a mark. Marks of
 // different kinds keep out of each other's way by design.
@@ -67,7 +82,7 @@ func (p *Puzzle) figure() (*figure, error) {
 		f.explain("A cell with small digits holds one of them.")
 	}
 	// A wide line would hide a narrow one.
-	slices.SortStableFunc(f.lines, func(a, b shape) int { return cmp.Compare(b.(path).width, a.(path).width) })
+	slices.SortStableFunc(f.layers[lineLayer], func(a, b shape) int { return cmp.Compare(b.(path).width, a.(path).width) })
 	return f, nil
 }
 
@@ -108,8 +123,8 @@ func (f *figure) draw(shapes []shape, corner point, square float64, answer sudok
 	scale := square / f.extent()
 	spare := f.extent() - float64(f.shape.Side) - f.outside[0].x - f.outside[1].x
 	origin := corner.plus(f.outside[0].plus(point{x: spare / 2}).times(scale))
-	for _, layer := range [][]shape{f.shades, f.lines, f.under, f.rulings(scale), f.over, f.digits(answer)} {
-		for _, s := range layer {
+	for _, drawn := range append(f.layers[:signLayer:signLayer], f.rulings(scale), f.layers[signLayer], f.digits(answer)) {
+		for _, s := range drawn {
 			shapes = append(shapes, s.placed(scale, origin))
 		}
 	}
@@ -120,7 +135,7 @@ func (f *figure) draw(shapes []shape, corner point, square float64, answer sudok
 // cells, as a printer's would.
 func (f *figure) rulings(scale float64) (shapes []shape) {
 	weight := min(math.Sqrt(scale)/10, scale/25) / scale
-	thin, thick := pen{stroke: charcoal, width: weight * 0.9}, pen{stroke: black, width: weight * 3.4}
+	thin, thick := pen{stroke: charcoal, width: weight * 0.8}, pen{stroke: black, width: weight * 3.6}
 	side := float64(f.shape.Side)
 	rule := func(p pen, rows, cols int) {
 		for i := 1; i < f.shape.Side; i++ {

@@ -63,7 +63,7 @@ func centres(cells []sudoku.Cell) []point {
 
 // trace draws a line through cells. If the eye could not follow it, the caption lists them.
 func (f *figure) trace(name string, cells []sudoku.Cell, p pen) {
-	f.lines = append(f.lines, line(p, centres(cells)...))
+	f.add(lineLayer, line(p, centres(cells)...))
 	if f.meets(name, cells) || jumps(cells) || len(cells) == 1 {
 		f.spell("One %s is %v.", name, cells)
 	}
@@ -89,8 +89,8 @@ func (f *figure) meets(kind string, cells []sudoku.Cell) (met bool) {
 
 func (f *figure) thermo(cells []sudoku.Cell) {
 	f.explain("Digits rise along a thermometer, from its bulb.")
-	f.lines = append(f.lines, line(thermoPen, centres(cells)...))
-	f.under = append(f.under, disc{pen{fill: silver}, centre(cells[0]), 0.38})
+	f.add(lineLayer, line(thermoPen, centres(cells)...))
+	f.add(bulbLayer, disc{pen{fill: silver}, centre(cells[0]), 0.38})
 	// Thermometers that share a bulb and then branch are plain to read.
 	branch := 1
 	for i := 1; i < len(cells); i++ {
@@ -113,7 +113,7 @@ func (f *figure) whisper(w variants.Whisper) {
 	if gap != f.whisperGap {
 		p.dash = [2]float64{0.4, 0.25}
 	}
-	f.lines = append(f.lines, line(p, centres(w.Cells)...))
+	f.add(lineLayer, line(p, centres(w.Cells)...))
 	if gap != f.whisperGap || jumps(w.Cells) {
 		f.spell("Neighbours along %v differ by at least %d.", w.Cells, gap)
 	}
@@ -143,10 +143,10 @@ func (f *figure) regionOf(c sudoku.Cell) []sudoku.Cell {
 
 func (f *figure) between(cells []sudoku.Cell) {
 	f.explain("Digits on a line between two circles lie between the digits in those.")
-	f.lines = append(f.lines, line(pen{stroke: 0xffb5b5b5, width: 0.08, round: true}, centres(cells)...))
+	f.add(lineLayer, line(pen{stroke: 0xffb5b5b5, width: 0.08, round: true}, centres(cells)...))
 	last := len(cells) - 1
 	for _, end := range []sudoku.Cell{cells[0], cells[last]} {
-		f.under = append(f.under, disc{ringPen, centre(end), ringRadius})
+		f.add(ringLayer, disc{ringPen, centre(end), ringRadius})
 	}
 	if f.meets("between", cells[1:last]) || jumps(cells) {
 		f.spell("One line between circles is %v.", cells)
@@ -161,13 +161,13 @@ func (f *figure) arrow(a variants.Arrow) {
 	points, last := centres(cells), len(a.Shaft)
 	direction := points[last-1].toward(points[last])
 	points[last] = points[last].plus(direction.times(0.2))
-	f.lines = append(f.lines, line(finePen, points...), chevron(finePen, points[last], direction, 0.17))
+	f.add(lineLayer, line(finePen, points...), chevron(finePen, points[last], direction, 0.17))
 
 	if len(a.Circle) == 1 {
-		f.under = append(f.under, disc{ringPen, centre(start), ringRadius})
+		f.add(ringLayer, disc{ringPen, centre(start), ringRadius})
 	} else {
 		rim, inside := pen{stroke: slate, width: 2*ringRadius + ringPen.width, round: true}, pen{stroke: white, width: 2*ringRadius - ringPen.width, round: true}
-		f.under = append(f.under, line(rim, centres(a.Circle)...), line(inside, centres(a.Circle)...))
+		f.add(ringLayer, line(rim, centres(a.Circle)...), line(inside, centres(a.Circle)...))
 	}
 	if f.meets("arrow", a.Shaft) || jumps(cells) || jumps(a.Circle) || !slices.IsSortedFunc(a.Circle, readingOrder) {
 		f.spell("One arrow has the circle %v and the shaft %v.", a.Circle, a.Shaft)

@@ -21,12 +21,12 @@ func (f *figure) addMark(rule sudoku.Rule) bool {
 	case variants.Even:
 		f.explain("A grey square holds an even digit.")
 		for _, c := range rule.Cells {
-			f.under = append(f.under, square(parityPen, centre(c), 0.72))
+			f.add(parityLayer, square(parityPen, centre(c), 0.72))
 		}
 	case variants.Odd:
 		f.explain("A grey disc holds an odd digit.")
 		for _, c := range rule.Cells {
-			f.under = append(f.under, disc{parityPen, centre(c), 0.34})
+			f.add(parityLayer, disc{parityPen, centre(c), 0.34})
 		}
 	case variants.Minimum:
 		f.extreme(rule.Cells, -1)
@@ -58,7 +58,7 @@ func (f *figure) extreme(cells []sudoku.Cell, sign float64) {
 		for _, step := range steps {
 			if other := moved(c, step); f.shape.Contains(other) && !inside[other] {
 				tip := centre(c).plus(vector(step).times(0.385 + sign*0.045))
-				f.over = append(f.over, chevron(pen{stroke: black, width: 0.025, round: true}, tip, vector(step).times(sign), 0.09))
+				f.add(signLayer, chevron(pen{stroke: black, width: 0.025, round: true}, tip, vector(step).times(sign), 0.09))
 			}
 		}
 	}
@@ -115,14 +115,14 @@ func (f *figure) onEdge(pair [2]sudoku.Cell, p pen, text string, i ink) bool {
 	along := point{max(a.y-b.y, b.y-a.y), max(a.x-b.x, b.x-a.x)}
 	at := a.halfwayTo(b).plus(along.times(shifts[before]))
 	if text == "" {
-		f.over = append(f.over, disc{p, at, 0.11})
+		f.add(signLayer, disc{p, at, 0.11})
 		return true
 	}
 	size := min(0.26, 0.3/digitWidth/float64(len([]rune(text))))
 	if p.stroke == 0 {
 		size *= 1.25
 	}
-	f.over = append(f.over, disc{p, at, 0.165}, centred(text, at, font{size, true}, i))
+	f.add(signLayer, disc{p, at, 0.165}, centred(text, at, font{size, true}, i))
 	return true
 }
 
@@ -139,11 +139,11 @@ func (f *figure) quadruple(q variants.Quadruple) {
 		return
 	}
 	f.explain("The digits in a circle at a corner appear in the four cells around it.")
-	f.over = append(f.over, disc{whiteDotPen, vector(corner), 0.27})
+	f.add(signLayer, disc{whiteDotPen, vector(corner), 0.27})
 	rows := slices.Collect(slices.Chunk(digits, 2))
 	for i, row := range rows {
 		at := vector(corner).plus(point{y: 0.19 * (float64(i) - float64(len(rows)-1)/2)})
 		size := 0.22 / max(float64(len([]rune(f.symbol(f.shape.Side))))*0.75, 1)
-		f.over = append(f.over, centred(strings.Join(row, " "), at, font{size: size}, black))
+		f.add(signLayer, centred(strings.Join(row, " "), at, font{size: size}, black))
 	}
 }

@@ -23,7 +23,7 @@ func (f *figure) addOutside(rule sudoku.Rule) bool {
 	case variants.Skyscraper:
 		if at, _, ok := f.clue(rule.Cells, steps, rule.Seen); ok {
 			f.explain("A boxed number outside counts the digits of its line that are higher than all before them.")
-			f.under = append(f.under, square(pen{stroke: black, width: 0.025}, at, 0.6))
+			f.add(outlineLayer, square(pen{stroke: black, width: 0.025}, at, 0.6))
 		} else {
 			f.spell("Along %v, %d digits are higher than all before them.", rule.Cells, rule.Seen)
 		}
@@ -31,7 +31,7 @@ func (f *figure) addOutside(rule sudoku.Rule) bool {
 		if at, inward, ok := f.clue(rule.Cells, slants, rule.Sum); ok {
 			f.explain("A number with an arrow outside is the sum along that diagonal, where digits may repeat.")
 			p, tip := pen{stroke: black, width: 0.03, round: true}, at.plus(inward.times(0.43))
-			f.over = append(f.over, line(p, at.plus(inward.times(0.24)), tip), chevron(p, tip, point{}.toward(inward), 0.09))
+			f.add(signLayer, line(p, at.plus(inward.times(0.24)), tip), chevron(p, tip, point{}.toward(inward), 0.09))
 		} else {
 			f.spell("%v add up to %d.", rule.Cells, rule.Sum)
 		}
@@ -54,7 +54,7 @@ func (f *figure) clue(cells []sudoku.Cell, directions [4]sudoku.Cell, number int
 		at = at.minus(inward)
 	}
 	text := strconv.Itoa(number)
-	f.over = append(f.over, centred(text, at, font{size: min(0.44, 0.52/digitWidth/float64(len(text)))}, black))
+	f.add(signLayer, centred(text, at, font{size: min(0.44, 0.52/digitWidth/float64(len(text)))}, black))
 
 	const reach = 0.35 // of a clue, from its middle
 	side, near, far := float64(f.shape.Side), &f.outside[0], &f.outside[1]

@@ -59,10 +59,10 @@ func (f *figure) addGlobal(rule sudoku.Rule, all []sudoku.Rule) bool {
 func (f *figure) diagonals(d variants.Diagonals) {
 	p, side := pen{stroke: 0xffa8a8a8, width: 0.035}, float64(f.shape.Side)
 	if d.Main {
-		f.lines = append(f.lines, line(p, point{}, point{side, side}))
+		f.add(lineLayer, line(p, point{}, point{side, side}))
 	}
 	if d.Anti {
-		f.lines = append(f.lines, line(p, point{side, 0}, point{0, side}))
+		f.add(lineLayer, line(p, point{side, 0}, point{0, side}))
 	}
 	if d.Main || d.Anti {
 		f.explain("Each marked diagonal holds every digit once.")
