@@ -5,8 +5,8 @@ package bands
 const (
 	setUpCost  = 10e6
 	pairCost   = 1500 // finding two rows, and sometimes working them out
-	gatherCost = 0.7  // for each entry of those rows
-	termCost   = 0.07 // for each product
+	gatherCost = 2    // for each entry of those rows
+	termCost   = 0.1  // for each product
 
 	nodeCost = 100
 )

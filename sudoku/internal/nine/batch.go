@@ -76,10 +76,7 @@ func (b *Batch) start(lane int, job *Job) bool {
 func (b *Batch) split(lane int) {
 	depth := len(b.stacks[lane])
 	b.stacks[lane] = b.stacks[lane][:depth+1]
-	rest := &b.stacks[lane][depth]
-	var s survey
-	take(b.lanes, lane, rest, &s)
-	b.lanes.guess(lane, rest, s.choose(rest))
+	b.lanes.guess(lane, &b.stacks[lane][depth])
 	b.jobs[lane].Nodes++
 	b.jobs[lane].Guesses++
 }

@@ -1,10 +1,6 @@
 package nine
 
-import (
-	"testing"
-
-	"github.com/dlxkit/dlxkit/dlx"
-)
+import "testing"
 
 var benchmarkSets = []string{"easy", "17-clue", "top1465", "hardest-1106", "hardest-11plus", "multi"}
 
@@ -32,7 +28,7 @@ func BenchmarkSearch(b *testing.B) {
 			puzzles := classic(b, set)
 			for i := 0; b.Loop(); i++ {
 				board := boardOf(&puzzles[i%len(puzzles)].givens)
-				Search(b.Context(), &board, dlx.Settings{Threads: 1, Limit: 2}, nil)
+				Search(b.Context(), &board, settings(1, 2), nil)
 			}
 		})
 	}
@@ -41,6 +37,6 @@ func BenchmarkSearch(b *testing.B) {
 func BenchmarkFillEmptyGrid(b *testing.B) {
 	board := boardOf(new(Digits))
 	for b.Loop() {
-		Search(b.Context(), &board, dlx.Settings{Threads: 1, Limit: 1}, nil)
+		Search(b.Context(), &board, settings(1, 1), nil)
 	}
 }

@@ -34,10 +34,12 @@
 // # Guessing
 //
 // A stuck board is split on a cell with two candidates, the one with the most
-// open neighbours, since that guess has the most consequences. A search that
-// meets nothing but dead ends for a long time turns to the cells whose guesses
-// have failed most: the fault of a sparse puzzle usually lies in a few cells,
-// and guessing elsewhere only finds it again and again.
+// open neighbours, since that guess has the most consequences.
+//
+// Singles cannot see four digits that have three cells between them, and in a
+// sparse puzzle the search would run into such a fault once for every way of
+// filling the rest. So a search that has met nothing but dead ends for some time
+// tests its boards with bipartite matchings, which find the fault at once.
 //
 // The kernels are assembly from internal/asmgen/nine where the processor allows,
 // and Go elsewhere. Both give the same solutions in the same order, and the same

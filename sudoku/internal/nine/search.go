@@ -22,7 +22,7 @@ const (
 func Search(ctx context.Context, b *Board, s dlx.Settings, yield func(*Digits) bool) dlx.Result {
 	w := newWalker()
 	defer walkers.Put(w)
-	w.stack = append(w.stack, node{*b, branch{share: 1}})
+	w.stack = append(w.stack, node{*b, 1})
 	switch {
 	case ctx.Err() != nil:
 		return w.result(ctx, dlx.Undecided, s.Limit)

@@ -1,25 +1,23 @@
 package nine
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 )
 
-// patience is the number of dead ends in a row after which a walker guesses by
-// blame. Proper puzzles seldom reach it (hardest-1106), and are slower by blame.
-const patience = 1024
-
-// A branch says where in the search tree a board stands.
-type branch struct {
-	share   float64 // of the whole tree, if siblings were all of one size
-	guessed place   // the cell of the last guess
-}
+// A long run of dead ends makes a walker doubt its boards, and match their houses
+// before it guesses. It goes on doubting for as long as that refutes them. These
+// keep the cost small for hard puzzles (hardest-1106), where it seldom does.
+const (
+	firstDoubt = 512     // dead ends in a row; also at each doubling of this
+	doubtEvery = 1 << 14 // and at each multiple of this
+	doubts     = 32      // boards that are matched in vain before the doubt lapses
+)
 
 // A node is a board that waits for a lane.
 type node struct {
 	board Board
-	branch
+	share float64 // of the whole tree, if siblings were all of one size
 }
 
 // A tally adds up what a search has done.
@@ -31,10 +29,10 @@ type tally struct {
 // A walker searches one puzzle, or a part of it, on one thread. Its lanes share
 // a stack, so that they go depth first together.
 type walker struct {
-	lanes    *lanes // allocated alone, which aligns it to cache lines
-	branches [laneCount]branch
-	stack    []node
-	busy     laneSet
+	lanes  *lanes // allocated alone, which aligns it to cache lines
+	shares [laneCount]float64
+	stack  []node
+	busy   laneSet
 
 	// usable gains a lane at each dead end or solution. The first descent often
 	// reaches the limit by itself, and other lanes would only slow it down.
@@ -42,7 +40,7 @@ type walker struct {
 
 	tally
 	deadEnds uint64 // since the last solution
-	blame    blame
+	doubts   int    // boards still to be matched
 	digits   Digits // the solution being yielded
 }
 
@@ -65,8 +63,10 @@ func (w *walker) walk(nodes, limit uint64, yield func(*Digits) bool) bool {
 		w.fill()
 		dead, solved, stuck := sweep(w.lanes, w.busy)
 		for ; dead != 0; dead = dead.rest() {
-			w.blame[w.branches[dead.first()].guessed%places]++
 			w.deadEnds++
+			if n := w.deadEnds; n%firstDoubt == 0 && (n&(n-1) == 0 || n%doubtEvery == 0) {
+				w.doubts = doubts
+			}
 			w.finish(dead.first())
 		}
 		for ; solved != 0; solved = solved.rest() {
@@ -81,7 +81,9 @@ func (w *walker) walk(nodes, limit uint64, yield func(*Digits) bool) bool {
 			}
 		}
 		for ; stuck != 0; stuck = stuck.rest() {
-			w.split(stuck.first())
+			if lane := stuck.first(); w.doubts == 0 || !w.match(lane) {
+				w.split(lane)
+			}
 		}
 	}
 	return true
@@ -92,7 +94,7 @@ func (w *walker) fill() {
 	for free := w.usable &^ w.busy; free != 0 && len(w.stack) > 0; free = free.rest() {
 		lane, top := free.first(), &w.stack[len(w.stack)-1]
 		put(w.lanes, lane, &top.board)
-		w.branches[lane] = top.branch
+		w.shares[lane] = top.share
 		w.stack = w.stack[:len(w.stack)-1]
 		w.busy |= 1 << lane
 		w.nodes++
@@ -101,7 +103,7 @@ func (w *walker) fill() {
 
 // finish frees a lane that is dead or solved.
 func (w *walker) finish(lane int) {
-	w.share += w.branches[lane].share
+	w.share += w.shares[lane]
 	w.busy &^= 1 << lane
 	w.usable = w.usable<<1 | 1
 }
@@ -110,20 +112,25 @@ func (w *walker) finish(lane int) {
 func (w *walker) split(lane int) {
 	w.stack = slices.Grow(w.stack, 1)[:len(w.stack)+1]
 	rest := &w.stack[len(w.stack)-1]
-	var s survey
-	take(w.lanes, lane, &rest.board, &s)
-	var p place
-	if w.deadEnds < patience {
-		p = s.choose(&rest.board)
-	} else {
-		p = s.chooseByBlame(&rest.board, &w.blame)
-	}
-	whole := w.branches[lane].share
-	part := whole / float64(bits.OnesCount32(rest.board.at(p)))
-	w.branches[lane], rest.branch = branch{part, p}, branch{whole - part, p}
-	w.lanes.guess(lane, &rest.board, p)
+	part := w.shares[lane] / float64(w.lanes.guess(lane, &rest.board))
+	w.shares[lane], rest.share = part, w.shares[lane]-part
 	w.nodes++
 	w.guesses++
+}
+
+// match applies matchings to a stuck lane, and reports whether they did anything.
+func (w *walker) match(lane int) bool {
+	var before Board
+	take(w.lanes, lane, &before, new(survey))
+	after := before
+	if !after.matchHouses() || !after.matchDigits() {
+		w.doubts = doubts
+		w.finish(lane)
+		return true
+	}
+	w.doubts--
+	put(w.lanes, lane, &after)
+	return after != before
 }
 
 // give moves every other node of w's stack to an idle walker, so that each has
