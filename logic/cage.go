@@ -3,6 +3,7 @@ package logic
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // cageCombinations removes the candidates that are in no way of reaching the sum
@@ -56,17 +57,26 @@ func (f *finder) sumText(of *sum) string {
 		verb = "be"
 	}
 	need := fmt.Sprintf("%s must %s %d.", f.cellNames(s.cells, "and"), verb, s.missing)
-	if of.proof != nil {
-		return of.proof() + " So " + need
+	switch {
+	case of.proof == nil:
+		return "In " + of.name + ", " + need
+	case len(s.cells) < len(of.cells):
+		return of.proof() + " With the digits already there, " + need
 	}
-	return "In " + of.name + ", " + need
+	return of.proof()
 }
 
 func (f *finder) combinationText() string {
 	if len(f.filler.cells) == 1 {
 		return ""
 	}
-	return " Some of their candidates are in no way of making that."
+	const mostToList = 6
+	sets := f.filler.combinations(mostToList)
+	if sets == nil {
+		return " Some of their candidates are in no way of making that."
+	}
+	written := func(set []int32) string { return strings.Join(mapped(set, f.digitName), "+") }
+	return " Their candidates can make that only as " + series(mapped(sets, written), "or") + "."
 }
 
 // cageLock finds a digit that is in every way of reaching a cage's sum. No cell

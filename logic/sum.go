@@ -30,6 +30,7 @@ type filler struct {
 	least, most []int  // bounds on the total from each cell on
 	chosen      []id
 	work        int
+	accept      func() bool // if not nil, says whether a filling ends the search
 }
 
 func (s *filler) begin(of *sum) {
@@ -56,6 +57,24 @@ func (s *filler) canAvoid(digit int32) bool {
 	return s.search(-1, digit, s.missing)
 }
 
+// combinations returns the sets of digits that the fillings use, unless there are
+// more than most.
+func (s *filler) combinations(most int) (sets [][]int32) {
+	s.accept = func() bool {
+		set := mapped(s.chosen, s.digit)
+		slices.Sort(set)
+		if at, found := slices.BinarySearchFunc(sets, set, slices.Compare); !found {
+			sets = slices.Insert(sets, at, set)
+		}
+		return len(sets) > most
+	}
+	defer func() { s.accept = nil }()
+	if cutShort := s.canAvoid(0); cutShort {
+		return nil
+	}
+	return sets
+}
+
 func (s *filler) search(filled, avoided int32, missing int) bool {
 	s.options, s.work = s.options[:0], 0
 	for _, cell := range s.cells {
@@ -76,7 +95,7 @@ func (s *filler) extend(i int, avoided int32, missing int) bool {
 		return false
 	}
 	if i == len(s.options) {
-		return true
+		return s.accept == nil || s.accept()
 	}
 	for _, c := range s.options[i] {
 		if s.work++; s.work > maxFillWork {
