@@ -40,7 +40,9 @@ func (s *Solver) Explain(ctx context.Context, p *sudoku.Puzzle) (*Explanation, e
 // Unique reports whether the puzzle has just one solution.
 func (e *Explanation) Unique() bool { return e.finder.unique }
 
-// Grade returns the grade of the hardest step so far.
+// Grade returns the grade of the hardest step so far. At the end it is the puzzle's
+// grade, unless one step spoiled a uniqueness pattern that [Solver.Grade], which
+// takes equal steps together, could use.
 func (e *Explanation) Grade() Grade { return e.grade }
 
 // Grid returns the givens and the digits placed so far.

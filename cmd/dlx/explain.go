@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
@@ -108,7 +109,7 @@ func (l *lesson) tell(ctx context.Context) error {
 	if !l.json && !l.hint {
 		l.out.printf("%s\n", strings.TrimSpace(string(l.p.appendPlace(nil))+l.p.Name))
 	}
-	before := l.snapshot()
+	before, printed := l.snapshot(), time.Now()
 	for step, err := range l.Steps(ctx) {
 		if err != nil {
 			return err
@@ -120,9 +121,10 @@ func (l *lesson) tell(ctx context.Context) error {
 			l.fields.Status = "hint"
 			return nil
 		}
-		// Steps can be slow to come, or too many to hold.
-		if (step.Technique != "hidden-single" || len(l.out.out) > 1<<16) && l.print(l.out) != nil {
-			return nil // the next print reports it
+		if len(l.out.out) > 1<<16 || time.Since(printed) > 10*time.Millisecond {
+			if printed = time.Now(); l.print(l.out) != nil {
+				return nil // the next print reports it
+			}
 		}
 		before = l.snapshot()
 	}
@@ -132,7 +134,8 @@ func (l *lesson) tell(ctx context.Context) error {
 	case l.steps == 0:
 		l.out.printf("The grid is already solved.\n")
 	default:
-		l.out.printf("Solved. Grade: %v\n\n", l.Grade())
+		grade := l.Grade()
+		l.out.printf("Solved. The hardest step is %s, rated %.1f (%v).\n\n", grade.Hardest, grade.Rating, grade.Level)
 		l.sayCandidates(l.allCandidates())
 	}
 	return nil
