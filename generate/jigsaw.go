@@ -13,9 +13,11 @@ import (
 // only cells with the same digit are traded.
 
 const (
-	// maxFreeJigsaw is the largest side at which most layouts fill within regionGuesses.
-	maxFreeJigsaw = 12
-	regionGuesses = 5000
+	// Up to side maxFreeJigsaw, an attempt tries freeLayouts layouts, each for
+	// regionGuesses guesses. On a 16x16 about one in eight fills.
+	maxFreeJigsaw = 16
+	freeLayouts   = 16
+	regionGuesses = 10_000
 
 	// tradesPerCell is how often each cell is offered. More makes regions ragged.
 	tradesPerCell = 4
@@ -24,12 +26,14 @@ const (
 // solveJigsaw chooses regions and a solution, and reports whether it could.
 func (m *maker) solveJigsaw() bool {
 	side := m.Shape.Side
-	r := newRegions(side)
-	if side <= maxFreeJigsaw {
+	for try := 0; side <= maxFreeJigsaw && try < freeLayouts; try++ {
+		r := newRegions(side)
 		r.bend(m, tradesPerCell, func(_, _ int32) bool { return true })
-		m.use(m.layout.withRegions(parts(r.of)))
-		return m.fill(regionGuesses) == board.Found
+		if m.use(m.layout.withRegions(parts(r.of))); m.fill(regionGuesses) == board.Found {
+			return true
+		}
 	}
+	r := newRegions(side)
 	if !m.solveUnbent(r) {
 		return false
 	}

@@ -156,12 +156,12 @@ func paginate(blank Page, exhibits []exhibit, perPage func(exhibit) int) (pages 
 	return pages
 }
 
-// puzzlesPerPage keeps cells at 7 mm or more, where the grid allows.
+// puzzlesPerPage leaves cells large enough to write in, where the grid allows.
 func (e exhibit) puzzlesPerPage() int {
 	switch side := e.shape.Side; {
 	case side > 16 || len(e.caption) > 800:
 		return 1
-	case side > 12:
+	case side > 12 || side > 9 && e.caged:
 		return 2
 	case side > 9 || e.caption != "" && side > 6:
 		return 4

@@ -93,15 +93,12 @@ func (p Page) headingLines(e exhibit, a arrangement) ([]string, font) {
 func (p Page) shapes() []shape {
 	a := p.arrange()
 	shapes := p.furniture()
+	// Spare width is shared out. Spare height mostly stays at the foot.
+	gap := (a.slot.x - a.square) * float64(a.columns) / float64(a.columns+1)
+	pitch := min(a.slot.y, a.above+a.square+a.below+gutter) + gutter
 	for i, e := range p.shown {
 		column, row := float64(i%a.columns), float64(i/a.columns)
-		// Spare width goes between the columns, so that they line up with the margins.
-		share := 0.5
-		if a.columns > 1 {
-			share = column / float64(a.columns-1)
-		}
-		pitch := min(a.slot.y, a.above+a.square+a.below+gutter) + gutter
-		corner := a.corner.plus(point{share * (p.paper.x - 2*margin - a.square), row*pitch + a.above})
+		corner := a.corner.plus(point{gap + column*(a.square+gutter+gap), row*pitch + a.above})
 		shapes = append(shapes, p.text(e, a, corner)...)
 		shapes = e.draw(shapes, corner, a.square, e.answer)
 	}
