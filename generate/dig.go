@@ -34,6 +34,7 @@ func (m *maker) isWithinCeiling() bool { return m.MaxClues == 0 || m.clues.count
 // back unless canSpare, asked with the orbit blank, agrees. One pass is enough,
 // since a clue that is needed is still needed when there are fewer.
 func (m *maker) dig(canSpare func(orbit) bool) {
+	m.spend(digPrice)
 	shuffle(m, m.order)
 	for _, o := range m.order {
 		switch {
@@ -68,6 +69,7 @@ func (m *maker) staysUnique(o orbit) bool {
 		m.minimal = false
 		return false
 	}
+	m.spend(enginePrice)
 	return !m.engineFindsRival(o)
 }
 
@@ -168,6 +170,7 @@ func (m *maker) ease() {
 // level grades the puzzle in hand. Any level above the one asked for counts as
 // the next, and so does a puzzle that no technique can finish.
 func (m *maker) level() logic.Level {
+	m.spend(gradePrice)
 	grade, err := m.grader.Grade(m.ctx, m.puzzle())
 	if errors.Is(err, logic.ErrTooHard) || grade.Hardest == logic.Search {
 		return m.Level + 1

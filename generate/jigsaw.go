@@ -13,11 +13,13 @@ import (
 // only cells with the same digit are traded.
 
 const (
-	// Up to side maxFreeJigsaw, an attempt tries freeLayouts layouts, each for
-	// regionGuesses guesses. On a 16x16 about one in eight fills.
-	maxFreeJigsaw = 16
+	// Up to side alwaysFree most free layouts fill, and an attempt tries one. Up to
+	// sometimesFree, where one in eight does, it tries freeLayouts of them first.
+	alwaysFree    = 12
+	sometimesFree = 16
 	freeLayouts   = 16
-	regionGuesses = 10_000
+
+	guessesPerCell = 40 // to fill a free layout
 
 	// tradesPerCell is how often each cell is offered. More makes regions ragged.
 	tradesPerCell = 4
@@ -26,10 +28,11 @@ const (
 // solveJigsaw chooses regions and a solution, and reports whether it could.
 func (m *maker) solveJigsaw() bool {
 	side := m.Shape.Side
-	for try := 0; side <= maxFreeJigsaw && try < freeLayouts; try++ {
-		r := newRegions(side)
-		r.bend(m, tradesPerCell, func(_, _ int32) bool { return true })
-		if m.use(m.layout.withRegions(parts(r.of))); m.fill(regionGuesses) == board.Found {
+	if side <= alwaysFree {
+		return m.solveFreeJigsaw()
+	}
+	for try := 0; side <= sometimesFree && try < freeLayouts; try++ {
+		if m.solveFreeJigsaw() {
 			return true
 		}
 	}
@@ -40,6 +43,13 @@ func (m *maker) solveJigsaw() bool {
 	r.bend(m, 20*tradesPerCell, func(a, b int32) bool { return m.solution[a] == m.solution[b] })
 	m.use(m.layout.withRegions(parts(r.of)))
 	return true
+}
+
+func (m *maker) solveFreeJigsaw() bool {
+	r := newRegions(m.Shape.Side)
+	r.bend(m, tradesPerCell, func(_, _ int32) bool { return true })
+	m.use(m.layout.withRegions(parts(r.of)))
+	return m.fill(guessesPerCell*len(r.of)) == board.Found
 }
 
 // solveUnbent fills a large grid whose regions have not been bent.

@@ -34,6 +34,7 @@ func (m *maker) cagesSuffice() bool {
 			}
 		}
 	}
+	m.spend(enginePrice)
 	return m.count(m.puzzle(), 2) == 1
 }
 

@@ -100,11 +100,11 @@ func (l *layout) cells(indexes []int32) []sudoku.Cell {
 }
 
 // board returns a new board with the layout's constraints, or nil if the grid is too large for one.
-func (l *layout) board() *board.Board {
+func (l *layout) board(work *int64) *board.Board {
 	if l.shape.Side > board.MaxSide {
 		return nil
 	}
-	b := board.New(l.shape.Side)
+	b := board.New(l.shape.Side, work)
 	for _, group := range l.groups {
 		b.Distinct(group, 0)
 	}

@@ -35,6 +35,7 @@ type maker struct {
 	solution []uint16
 	order    []orbit // in which to try taking clues away
 	minimal  bool    // no clue has been kept without proof that it is needed
+	work     int64   // done so far; see patience
 	err      error   // what ended the attempt; once it is set, verdicts mean nothing
 }
 
@@ -56,18 +57,18 @@ func (m *maker) attempt(i uint64) outcome {
 	binary.LittleEndian.PutUint64(key[:], m.Seed)
 	binary.LittleEndian.PutUint64(key[8:], i)
 	m.source.Seed(key)
-	m.err, m.minimal = nil, true
+	m.err, m.minimal, m.work = nil, true, 0
 	m.order = append(m.order[:0], m.orbits...)
 
 	if !m.solveGrid() || !m.chooseClues() || m.stopped() {
-		return outcome{err: m.err}
+		return outcome{work: m.work, err: m.err}
 	}
 	p := &Puzzle{
 		Puzzle:   sudoku.Puzzle{Givens: m.clues.grid.Clone(), Rules: slices.Clone(m.current.rules)},
 		Solution: sudoku.Grid{Shape: m.Shape, Digits: slices.Clone(m.solution)},
 		Minimal:  m.minimal,
 	}
-	return outcome{puzzle: p, key: m.fingerprint()}
+	return outcome{puzzle: p, key: m.fingerprint(), work: m.work}
 }
 
 // use makes a layout the one in hand.
@@ -75,12 +76,15 @@ func (m *maker) use(l *layout) {
 	if l != m.current {
 		m.current, m.clues = l, newClues(l)
 		if m.nine == nil {
-			m.board = l.board()
+			m.board = l.board(&m.work)
 		}
 	} else if m.board != nil {
 		m.board.Forget()
 	}
 }
+
+// spend counts the work of a step that has a fixed price.
+func (m *maker) spend(price int) { m.work += int64(price) * int64(len(m.solution)) }
 
 func (m *maker) stopped() bool {
 	if m.err == nil && m.ctx.Err() != nil {

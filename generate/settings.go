@@ -150,21 +150,3 @@ func (r *request) canProveMinimal() bool {
 	}
 	return r.Shape.Side <= 10
 }
-
-// patience is the number of attempts in a row that may give nothing new. It
-// falls as attempts get dearer, so that giving up takes seconds.
-func (r *request) patience() int {
-	switch side := r.Shape.Side; {
-	case side <= 6 && !r.Killer:
-		return 20_000
-	case side <= 9 && r.isClassic():
-		return 20_000
-	case side <= 9:
-		return 1000
-	case side <= 12:
-		return 200
-	case side <= 25:
-		return 30
-	}
-	return 3
-}

@@ -2,7 +2,6 @@ package generate
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"sync"
 
@@ -31,7 +30,7 @@ func Puzzles(ctx context.Context, s Settings) iter.Seq2[*Puzzle, error] {
 			yield(nil, err)
 			return
 		}
-		t := tally{patience: r.patience()}
+		var t tally
 		for o := range r.attempts(ctx) {
 			isNew, err := t.add(o)
 			if err != nil {
@@ -49,6 +48,7 @@ func Puzzles(ctx context.Context, s Settings) iter.Seq2[*Puzzle, error] {
 type outcome struct {
 	puzzle *Puzzle
 	key    uint64 // the puzzle's fingerprint
+	work   int64
 	err    error
 }
 
@@ -87,39 +87,4 @@ func (r *request) attempts(ctx context.Context) iter.Seq[outcome] {
 		}
 		yield(outcome{err: context.Cause(ctx)})
 	}
-}
-
-// A tally weeds out repeats, and decides when to give up.
-type tally struct {
-	seen     seen
-	patience int
-
-	attempts, found int // up to the last new puzzle
-	barren, repeats int // since then
-}
-
-// luck is how many times longer than the average wait a stream waits for a
-// puzzle. A steady supply fails that long with a chance of e⁻³⁰.
-const luck = 30
-
-func (t *tally) add(o outcome) (isNew bool, err error) {
-	if o.err != nil {
-		return false, o.err
-	}
-	t.barren++
-	if o.puzzle != nil {
-		if t.seen.add(o.key) {
-			t.attempts, t.found = t.attempts+t.barren, t.found+1
-			t.barren, t.repeats = 0, 0
-			return true, nil
-		}
-		t.repeats++
-	}
-	switch {
-	case t.barren < t.patience || t.found > 0 && t.barren < luck*(t.attempts/t.found):
-		return false, nil
-	case t.repeats > 0:
-		return false, fmt.Errorf("%w: the supply ran out after %d, as %d further attempts gave no new puzzle", ErrNotFound, t.found, t.barren)
-	}
-	return false, fmt.Errorf("%w: no such puzzle was found in %d attempts, though one may exist", ErrNotFound, t.barren)
 }

@@ -32,6 +32,7 @@ type constraint struct {
 // A Board holds the constraints of one grid. Cells are numbered row by row.
 type Board struct {
 	side        int
+	work        *int64
 	all         set
 	constraints []constraint
 	watching    [][]int32 // the constraints on each cell
@@ -43,11 +44,12 @@ type Board struct {
 	blame      []uint32 // for each cell, 1 + the dead ends that it had a part in
 }
 
-// New returns a board with no constraints.
-func New(side int) *Board {
+// New returns a board with no constraints. It adds to work for each cell that it looks at.
+func New(side int, work *int64) *Board {
 	cells := side * side
 	return &Board{
 		side:       side,
+		work:       work,
 		all:        ^set(0) >> (MaxSide - side),
 		watching:   make([][]int32, cells),
 		candidates: make([]set, cells),
@@ -131,6 +133,7 @@ func (b *Board) propagate() bool {
 }
 
 func (b *Board) apply(c *constraint) bool {
+	*b.work += int64(len(c.cells))
 	if c.partners != nil {
 		return b.applyPair(c.cells[0], c.cells[1], c.partners) && b.applyPair(c.cells[1], c.cells[0], c.partners)
 	}
@@ -185,8 +188,8 @@ func (b *Board) applySingles(cells []int32) bool {
 }
 
 const (
-	// MaxCage is the most cells that a group with a sum may have.
-	MaxCage = 8
+	// maxCage is the most cells that a group with a sum may have.
+	maxCage = 8
 
 	// maxFillings is the most ways to fill a cage that are worth listing. Until
 	// it has fewer, a sum would rarely rule out a candidate.
@@ -201,7 +204,8 @@ func (b *Board) applySum(cells []int32, sum int) bool {
 			return true
 		}
 	}
-	var supported [MaxCage]set
+	*b.work += int64(fillings)
+	var supported [maxCage]set
 	b.support(cells, sum, 0, &supported)
 	for i, cell := range cells {
 		if !b.keep(cell, supported[i]) {
@@ -212,7 +216,7 @@ func (b *Board) applySum(cells []int32, sum int) bool {
 }
 
 // support tries each way to make a sum in the cells without the digits used.
-func (b *Board) support(cells []int32, sum int, used set, supported *[MaxCage]set) (possible bool) {
+func (b *Board) support(cells []int32, sum int, used set, supported *[maxCage]set) (possible bool) {
 	last := len(cells) - 1
 	if sum < 1 {
 		return false
