@@ -14,7 +14,12 @@ import (
 // regionSum cuts a line where it changes region or, if there is no jigsaw, box.
 func regionSum(p *sudoku.Puzzle, line cells) (rule variants.RegionSum, err error) {
 	var region cells
+	seen := map[sudoku.Cell]bool{}
 	for _, cell := range line {
+		if seen[cell] {
+			return rule, fmt.Errorf("the region-sum line at %v passes through %v twice", line[0], cell)
+		}
+		seen[cell] = true
 		if !slices.Contains(region, cell) {
 			if region = regionAt(p, cell); region == nil {
 				return rule, fmt.Errorf("the region-sum line at %v passes through %v, which is in no box or region", line[0], cell)
