@@ -3,6 +3,7 @@ package main
 import (
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
 )
 
 // The kernels that move one board. AVX-512 would gain them little.
@@ -60,9 +61,19 @@ func put() {
 }
 
 func take(c constants) {
-	TEXT("takeAVX2", NOSPLIT, "func(l *[27][8]uint32, lane int, b *[27]uint32, survey *[2][4]uint32)")
+	TEXT("takeAVX2", NOSPLIT, "func(l *[27][8]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)")
 	Pragma("noescape")
-	lane, board, survey := laneWords(), pointer("b"), pointer("survey")
+	open, pairs := copyAndSurvey(c, laneWords(), pointer("b"))
+	Store(bestPair(open, pairs, pointer("neighbours")), Return("best"))
+	RET()
+}
+
+// A placeSet has a bit for each byte of a board.
+type placeSet [2]reg.GPVirtual
+
+// copyAndSurvey copies a lane to a board. It returns the cells with two
+// candidates or more, and those with just two.
+func copyAndSurvey(c constants, lane, board Mem) (open, pairs placeSet) {
 	full, guards := avx2.fetch(c.full), avx2.fetch(c.guards)
 	zero := avx2.xor(full, full)
 	for first := 0; first < words; first += 8 {
@@ -75,16 +86,60 @@ func take(c constants) {
 		}
 		second := avx2.and(x, add(x, full))
 		lessOne := add(second, full)
-		open := avx2.and(lessOne, guards)
-		pairs := avx2.andNot(open, add(avx2.and(second, lessOne), full))
-		for i, set := range []vec{open, pairs} {
-			bits := GP32()
-			VPMOVMSKB(apply(VPCMPGTB, zero, set), bits)
-			MOVL(bits, survey.Offset(16*i+first/2))
-		}
+		isOpen := avx2.and(lessOne, guards)
+		isPair := avx2.andNot(isOpen, add(avx2.and(second, lessOne), full))
+		open.add(first, apply(VPCMPGTB, zero, isOpen))
+		pairs.add(first, apply(VPCMPGTB, zero, isPair))
 	}
 	VZEROUPPER()
-	RET()
+	return open, pairs
+}
+
+// add puts in the set the bytes that are marked, of eight words from the first.
+func (s *placeSet) add(first int, marked vec) {
+	bits := GP64()
+	VPMOVMSKB(marked, bits.As32())
+	if first%16 == 0 {
+		s[first/16] = bits
+		return
+	}
+	SHLQ(U8(32), bits)
+	ORQ(bits, s[first/16])
+}
+
+// bestPair returns the place of the pair with the most open neighbours, and 64 if
+// there is none. One loop takes a pair from each half, so that only one exit is
+// mispredicted. A half that has run out gives place 64 or 0, neither a cell.
+func bestPair(open, pairs placeSet, neighbours Mem) reg.Register {
+	best := GP64()
+	XORL(best.As32(), best.As32())
+	Label("pair")
+	for half, left := range pairs {
+		p, entry, score, more := GP64(), GP64(), GP64(), GP64()
+		TZCNTQ(left, p)
+		BLSRQ(left, left)
+		if half == 1 {
+			XORQ(U8(64), p) // 64 becomes 0
+		}
+		LEAQ(Mem{Base: p, Index: p, Scale: 1}, entry)
+		MOVQ(neighbours.Idx(entry, 8), score)
+		MOVQ(neighbours.Idx(entry, 8).Offset(8), more)
+		ANDQ(open[0], score)
+		ANDQ(open[1], more)
+		POPCNTQ(score, score)
+		POPCNTQ(more, more)
+		ADDQ(more, score)
+		SHLQ(U8(7), score)
+		ORQ(p, score)
+		CMPQ(score, best)
+		CMOVQGT(score, best)
+	}
+	left := GP64()
+	MOVQ(pairs[0], left)
+	ORQ(pairs[1], left)
+	JNZ(LabelRef("pair"))
+	ANDQ(U8(127), best)
+	return best
 }
 
 // gather returns the first n words of a lane, followed by zeros.

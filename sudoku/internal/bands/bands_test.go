@@ -66,8 +66,8 @@ func slowCount(g Grid, placed [81]bool) (n int64) {
 }
 
 // randomGrid blanks some digits, two lines of a band or stack, and some cells of
-// a solved grid, so that it has symmetries of each kind. Some grids also lose a
-// few candidates, which breaks those.
+// a solved grid, so that it has symmetries of each kind. Some grids also gain or
+// lose a few candidates, which breaks those.
 func randomGrid(rng *rand.Rand) Grid {
 	g := gridOf(solved)
 	if rng.IntN(2) == 0 {
@@ -90,11 +90,9 @@ func randomGrid(rng *rand.Rand) Grid {
 			blanks += int(candidates / anyDigit)
 		}
 	}
-	if rng.IntN(4) != 0 {
-		g = narrowed(g)
-	}
+	g = narrowed(g)
 	for range 3 * rng.IntN(2) {
-		g[rng.IntN(81)] &^= 1 << rng.IntN(9)
+		g[rng.IntN(81)] ^= 1 << rng.IntN(9)
 	}
 	return g
 }
@@ -105,7 +103,7 @@ func settings(threads int) dlx.Settings {
 
 func TestCountAgreesWithSlowSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	for i := range 40 {
+	for i := range 60 {
 		g := randomGrid(rng)
 		want := slowCount(g, [81]bool{})
 		plan := NewPlan(&g)

@@ -38,8 +38,6 @@ type view struct {
 // partition that is wanted of the third. Its counts are nil if they are all 0.
 type row struct{ counts, slots []uint16 }
 
-func (r row) at(wanted int) uint16 { return r.counts[r.slots[wanted]] }
-
 func newTable(g *Grid, band int, wanted []partition, memory *allowance) *table {
 	relaxed := g.relaxed(band)
 	t := &table{atlas: theAtlas(), classes: classesOf(relaxed[27*band:][:27]), memory: memory, wanted: wanted}

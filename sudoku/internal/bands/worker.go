@@ -14,12 +14,6 @@ type term struct {
 	weight         uint32 // the fillings of the top band, times the size of their orbit
 }
 
-// A sheaf is the rows of one band that are paired at once.
-type sheaf struct {
-	rows  [width]row
-	lines []line
-}
-
 // A worker does the tasks of a join on one thread.
 type worker struct {
 	*join
@@ -27,8 +21,8 @@ type worker struct {
 	entry      [3][partitions]uint16 // each band's index of a partition of its last box
 
 	terms          []term
-	middle, bottom sheaf
-	pending        int // rows in each sheaf
+	middle, bottom []line
+	pending        int // rows in the lines
 
 	// The outcome of the last task. A sum is at most 1680 * 56^3 * 1728^3, which is below 2^61.
 	sum, products uint64
@@ -36,8 +30,7 @@ type worker struct {
 
 func newWorker(j *join) *worker {
 	live := j.stacks[2].live
-	w := &worker{join: j, lastOrbits: orbitCache{}}
-	w.middle.lines, w.bottom.lines = make([]line, len(live[1])), make([]line, len(live[2]))
+	w := &worker{join: j, lastOrbits: orbitCache{}, middle: make([]line, len(live[1])), bottom: make([]line, len(live[2]))}
 	for band, list := range live {
 		for i, p := range list {
 			w.entry[band][p] = uint16(i)
@@ -75,7 +68,7 @@ func (w *worker) listTerms(p0, p1 partition) {
 	}
 	triples, last := &theAtlas().triples, w.stacks[2]
 	for _, o := range w.lastOrbits.of(last, w.classes.fixing(triples[p0]).fixing(triples[p1])) {
-		fillings := top.at(int(w.entry[0][o.partition]))
+		fillings := top.counts[top.slots[w.entry[0][o.partition]]]
 		if fillings == 0 {
 			continue
 		}
@@ -85,7 +78,7 @@ func (w *worker) listTerms(p0, p1 partition) {
 	}
 }
 
-// add takes up the two rows for these splits of the first two stacks.
+// add lays out the two rows for these splits of the first two stacks.
 func (w *worker) add(s0, s1 split) {
 	middle := w.tables[1].row(s0.first, s1.first)
 	if middle.counts == nil {
@@ -95,31 +88,18 @@ func (w *worker) add(s0, s1 split) {
 	if bottom.counts == nil {
 		return
 	}
-	w.middle.rows[w.pending], w.bottom.rows[w.pending] = middle, bottom
+	middle.spread(w.middle, w.pending)
+	bottom.spread(w.bottom, w.pending)
 	if w.pending++; w.pending == width {
 		w.flush()
 	}
 }
 
-// spread writes the first n rows across the lines, and zeros after them. Four
-// go together, since it is reaching each line that takes the time.
-func (s *sheaf) spread(n int) {
-	first := 0
-	for ; first+4 <= n; first += 4 {
-		a, b, c, d := s.rows[first], s.rows[first+1], s.rows[first+2], s.rows[first+3]
-		for i := range s.lines {
-			four := (*[4]uint16)(s.lines[i][first&(width-4):])
-			four[0], four[1], four[2], four[3] = a.at(i), b.at(i), c.at(i), d.at(i)
-		}
-	}
-	if first == width {
-		return
-	}
-	for i := range s.lines {
-		clear(s.lines[i][first:])
-		for k := first; k < n; k++ {
-			s.lines[i][k] = s.rows[k].at(i)
-		}
+// spread writes the row's entries at one position of each line.
+func (r row) spread(lines []line, position int) {
+	lines = lines[:len(r.slots)]
+	for i, slot := range r.slots {
+		lines[i][uint(position)%width] = r.counts[slot]
 	}
 }
 
@@ -128,9 +108,10 @@ func (w *worker) flush() {
 	if w.pending == 0 {
 		return
 	}
-	w.middle.spread(w.pending)
-	w.bottom.spread(w.pending)
-	w.sum += sumTerms(w.terms, w.middle.lines, w.bottom.lines)
+	for i := range w.middle {
+		clear(w.middle[i][w.pending:])
+	}
+	w.sum += sumTerms(w.terms, w.middle, w.bottom)
 	w.products += uint64(w.pending * len(w.terms))
 	w.pending = 0
 }

@@ -34,7 +34,10 @@ func (s laneSet) rest() laneSet { return s & (s - 1) }
 // a set of places is one vector instruction away from a board.
 type place uint8
 
-const places = 128 // more than any place
+const (
+	places        = 128 // more than any place
+	nowhere place = 64  // the first byte of a word, which has no guard
+)
 
 func placeOf(cell int) place { return place(cell%words*4 + cell/words + 1) }
 
@@ -42,7 +45,7 @@ func (p place) word() int   { return int(p / 4) }
 func (p place) shift() uint { return uint(p%4-1) * fieldBits % 32 }
 
 // A placeSet has a bit for each place.
-type placeSet [2]uint64
+type placeSet = [2]uint64
 
 // Load sets b to the givens. It reports false if one of them is above 9.
 func (b *Board) Load(givens *Digits) bool { return load(b, givens) }

@@ -97,7 +97,7 @@ func (b *Board) narrowed() *bands.Grid {
 	var stuck Board
 	put(&l, 0, b)
 	sweep(&l, 1)
-	take(&l, 0, &stuck, new(survey))
+	take(&l, 0, &stuck)
 	var g bands.Grid
 	for cell := range g {
 		g[cell] = uint16(stuck.at(placeOf(cell)))

@@ -23,40 +23,26 @@ var neighbours = func() (table [places]placeSet) {
 	return table
 }()
 
-// choose returns the cell of a stuck board to guess at.
-func (s *survey) choose(b *Board) place {
-	if s.pairs[0]|s.pairs[1] == 0 {
-		return s.fewest(b)
-	}
-	best := 0
-	for half, pairs := range &s.pairs {
-		for ; pairs != 0; pairs &= pairs - 1 {
-			p := (half*64 + bits.TrailingZeros64(pairs)) & (places - 1)
-			open := bits.OnesCount64(s.open[0]&neighbours[p][0]) + bits.OnesCount64(s.open[1]&neighbours[p][1])
-			best = max(best, open*places+p)
+// fewest returns an open cell with the fewest candidates, where none has two.
+func (b *Board) fewest() (best place) {
+	least := 10
+	for w := 0; w < words && least > 3; w++ {
+		for band := range 3 {
+			if n := bits.OnesCount32(b[w] >> (band * fieldBits) & anyDigit); n > 1 && n < least {
+				best, least = place(4*w+band+1), n
+			}
 		}
 	}
-	return place(best & (places - 1))
-}
-
-// fewest returns an open cell with the fewest candidates.
-func (s *survey) fewest(b *Board) place {
-	best := 10 * places
-	for half, open := range &s.open {
-		for ; open != 0; open &= open - 1 {
-			p := half*64 + bits.TrailingZeros64(open)
-			best = min(best, bits.OnesCount32(b.at(place(p)))*places+p)
-		}
-	}
-	return place(best & (places - 1))
+	return best
 }
 
 // guess splits a stuck lane at a cell. The lane keeps the cell's lowest candidate,
 // and rest receives the board with the others. It returns how many there were in all.
 func (l *lanes) guess(lane int, rest *Board) int {
-	var s survey
-	take(l, lane, rest, &s)
-	p := s.choose(rest)
+	p := take(l, lane, rest)
+	if p == nowhere {
+		p = rest.fewest()
+	}
 	candidates := rest[p.word()] & (anyDigit << p.shift())
 	lowest := candidates & -candidates
 	l[p.word()][lane] = rest[p.word()] ^ candidates ^ lowest

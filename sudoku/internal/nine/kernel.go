@@ -1,5 +1,7 @@
 package nine
 
+import "math/bits"
+
 // The kernels in Go. The assembly does the same, bit for bit.
 
 // loadGo sets b to the givens, and reports whether all are at most 9.
@@ -21,25 +23,29 @@ func putGo(l *lanes, lane int, b *Board) {
 	}
 }
 
-// A survey sorts the cells of a board by how many candidates they have.
-type survey struct {
-	open  placeSet // two or more
-	pairs placeSet // exactly two
-}
-
-// takeGo copies a lane into b, and surveys it.
-func takeGo(l *lanes, lane int, b *Board, s *survey) {
+// takeGo copies a lane into b. It returns the cell with two candidates that has
+// the most open neighbours, or nowhere.
+func takeGo(l *lanes, lane int, b *Board) place {
 	// Multiplying by this lines up the three guard bits, at bits 29 to 31.
 	const gather = 1<<20 | 1<<11 | 1<<2
-	*s = survey{}
+	var open, pairs placeSet
 	for w := range uint(words) {
 		word := l[w][uint(lane)%laneCount]
 		b[w] = word
 		second := word & (word + full)
 		third := second & (second + full)
-		open := (second + full) & guards
-		pairs := open &^ (third + full)
-		s.open[w/16] |= uint64(open*gather>>29) << ((4*w + 1) % 64)
-		s.pairs[w/16] |= uint64(pairs*gather>>29) << ((4*w + 1) % 64)
+		isOpen := (second + full) & guards
+		isPair := isOpen &^ (third + full)
+		open[w/16] |= uint64(isOpen*gather>>29) << ((4*w + 1) % 64)
+		pairs[w/16] |= uint64(isPair*gather>>29) << ((4*w + 1) % 64)
 	}
+	best := int(nowhere)
+	for half, left := range pairs {
+		for ; left != 0; left &= left - 1 {
+			p := (half*64 + bits.TrailingZeros64(left)) & (places - 1)
+			score := bits.OnesCount64(open[0]&neighbours[p][0]) + bits.OnesCount64(open[1]&neighbours[p][1])
+			best = max(best, score*places+p)
+		}
+	}
+	return place(best & (places - 1))
 }

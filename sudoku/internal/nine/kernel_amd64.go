@@ -2,14 +2,10 @@
 
 package nine
 
-import (
-	"unsafe"
-
-	"golang.org/x/sys/cpu"
-)
+import "golang.org/x/sys/cpu"
 
 var (
-	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1
+	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
 	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL
 )
 
@@ -28,12 +24,11 @@ func put(l *lanes, lane int, b *Board) {
 	putAVX2((*[words][laneCount]uint32)(l), lane, (*[words]uint32)(b))
 }
 
-func take(l *lanes, lane int, b *Board, s *survey) {
+func take(l *lanes, lane int, b *Board) place {
 	if !hasAVX2 {
-		takeGo(l, lane, b, s)
-		return
+		return takeGo(l, lane, b)
 	}
-	takeAVX2((*[words][laneCount]uint32)(l), lane, (*[words]uint32)(b), (*[2][4]uint32)(unsafe.Pointer(s)))
+	return place(takeAVX2((*[words][laneCount]uint32)(l), lane, (*[words]uint32)(b), &neighbours))
 }
 
 func sweep(l *lanes, busy laneSet) (dead, solved, stuck laneSet) {

@@ -236,14 +236,13 @@ TEXT ·putAVX2(SB), NOSPLIT, $0-24
 	MOVL CX, 832(AX)
 	RET
 
-// func takeAVX2(l *[27][8]uint32, lane int, b *[27]uint32, survey *[2][4]uint32)
-// Requires: AVX, AVX2
-TEXT ·takeAVX2(SB), NOSPLIT, $0-32
+// func takeAVX2(l *[27][8]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)
+// Requires: AVX, AVX2, BMI, CMOV, POPCNT
+TEXT ·takeAVX2(SB), NOSPLIT, $0-40
 	MOVQ         l+0(FP), AX
 	MOVQ         lane+8(FP), CX
 	LEAQ         (AX)(CX*4), AX
 	MOVQ         b+16(FP), CX
-	MOVQ         survey+24(FP), DX
 	VMOVDQU      full<>+0(SB), Y0
 	VMOVDQU      guards<>+0(SB), Y1
 	VPXOR        Y0, Y0, Y2
@@ -272,11 +271,9 @@ TEXT ·takeAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y0, Y3, Y3
 	VPANDN       Y5, Y3, Y3
 	VPCMPGTB     Y2, Y5, Y4
-	VPMOVMSKB    Y4, BX
-	MOVL         BX, (DX)
+	VPMOVMSKB    Y4, DX
 	VPCMPGTB     Y2, Y3, Y3
 	VPMOVMSKB    Y3, BX
-	MOVL         BX, 16(DX)
 	VPBROADCASTD 256(AX), Y3
 	VPBLENDD     $0x01, Y3, Y2, Y3
 	VPBROADCASTD 288(AX), Y4
@@ -302,11 +299,13 @@ TEXT ·takeAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y0, Y3, Y3
 	VPANDN       Y5, Y3, Y3
 	VPCMPGTB     Y2, Y5, Y4
-	VPMOVMSKB    Y4, BX
-	MOVL         BX, 4(DX)
+	VPMOVMSKB    Y4, SI
+	SHLQ         $0x20, SI
+	ORQ          SI, DX
 	VPCMPGTB     Y2, Y3, Y3
-	VPMOVMSKB    Y3, BX
-	MOVL         BX, 20(DX)
+	VPMOVMSKB    Y3, SI
+	SHLQ         $0x20, SI
+	ORQ          SI, BX
 	VPBROADCASTD 512(AX), Y3
 	VPBLENDD     $0x01, Y3, Y2, Y3
 	VPBROADCASTD 544(AX), Y4
@@ -332,11 +331,9 @@ TEXT ·takeAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y0, Y3, Y3
 	VPANDN       Y5, Y3, Y3
 	VPCMPGTB     Y2, Y5, Y4
-	VPMOVMSKB    Y4, BX
-	MOVL         BX, 8(DX)
+	VPMOVMSKB    Y4, SI
 	VPCMPGTB     Y2, Y3, Y3
-	VPMOVMSKB    Y3, BX
-	MOVL         BX, 24(DX)
+	VPMOVMSKB    Y3, DI
 	VPBROADCASTD 768(AX), Y3
 	VPBLENDD     $0x01, Y3, Y2, Y3
 	VPBROADCASTD 800(AX), Y4
@@ -354,11 +351,51 @@ TEXT ·takeAVX2(SB), NOSPLIT, $0-32
 	VPANDN       Y1, Y0, Y0
 	VPCMPGTB     Y2, Y1, Y1
 	VPMOVMSKB    Y1, AX
-	MOVL         AX, 12(DX)
+	SHLQ         $0x20, AX
+	ORQ          AX, SI
 	VPCMPGTB     Y2, Y0, Y0
 	VPMOVMSKB    Y0, AX
-	MOVL         AX, 28(DX)
+	SHLQ         $0x20, AX
+	ORQ          AX, DI
 	VZEROUPPER
+	MOVQ         neighbours+24(FP), AX
+	XORL         CX, CX
+
+pair:
+	TZCNTQ  BX, R8
+	BLSRQ   BX, BX
+	LEAQ    (R8)(R8*1), R9
+	MOVQ    (AX)(R9*8), R10
+	MOVQ    8(AX)(R9*8), R9
+	ANDQ    DX, R10
+	ANDQ    SI, R9
+	POPCNTQ R10, R10
+	POPCNTQ R9, R9
+	ADDQ    R9, R10
+	SHLQ    $0x07, R10
+	ORQ     R8, R10
+	CMPQ    R10, CX
+	CMOVQGT R10, CX
+	TZCNTQ  DI, R8
+	BLSRQ   DI, DI
+	XORQ    $0x40, R8
+	LEAQ    (R8)(R8*1), R9
+	MOVQ    (AX)(R9*8), R10
+	MOVQ    8(AX)(R9*8), R9
+	ANDQ    DX, R10
+	ANDQ    SI, R9
+	POPCNTQ R10, R10
+	POPCNTQ R9, R9
+	ADDQ    R9, R10
+	SHLQ    $0x07, R10
+	ORQ     R8, R10
+	CMPQ    R10, CX
+	CMOVQGT R10, CX
+	MOVQ    BX, R8
+	ORQ     DI, R8
+	JNZ     pair
+	ANDQ    $0x7f, CX
+	MOVQ    CX, best+32(FP)
 	RET
 
 // func sweepAVX2(l *[27][8]uint32, busy uint32) (dead uint32, solved uint32, stuck uint32)

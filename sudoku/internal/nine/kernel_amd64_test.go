@@ -41,11 +41,8 @@ func compareKernels(t *testing.T) {
 		refill = dead | solved
 		for live := ^refill; live != 0; live = live.rest() {
 			var a, b Board
-			var s, z survey
-			take(&asm, live.first(), &a, &s)
-			takeGo(&twin, live.first(), &b, &z)
-			if a != b || s != z {
-				t.Fatalf("%v and %v, and in Go %v and %v", a, s, b, z)
+			if p, q := take(&asm, live.first(), &a), takeGo(&twin, live.first(), &b); a != b || p != q {
+				t.Fatalf("%v and %v, and in Go %v and %v", a, p, b, q)
 			}
 		}
 		for ; stuck != 0; stuck = stuck.rest() {

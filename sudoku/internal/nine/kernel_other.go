@@ -2,8 +2,8 @@
 
 package nine
 
-func load(b *Board, givens *Digits) bool           { return loadGo(b, givens) }
-func put(l *lanes, lane int, b *Board)             { putGo(l, lane, b) }
-func take(l *lanes, lane int, b *Board, s *survey) { takeGo(l, lane, b, s) }
+func load(b *Board, givens *Digits) bool      { return loadGo(b, givens) }
+func put(l *lanes, lane int, b *Board)        { putGo(l, lane, b) }
+func take(l *lanes, lane int, b *Board) place { return takeGo(l, lane, b) }
 
 func sweep(l *lanes, busy laneSet) (dead, solved, stuck laneSet) { return sweepGo(l, busy) }

@@ -11,7 +11,7 @@ func loadAVX2(b *[27]uint32, givens *[81]uint16) bool
 func putAVX2(l *[27][8]uint32, lane int, b *[27]uint32)
 
 //go:noescape
-func takeAVX2(l *[27][8]uint32, lane int, b *[27]uint32, survey *[2][4]uint32)
+func takeAVX2(l *[27][8]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)
 
 //go:noescape
 func sweepAVX2(l *[27][8]uint32, busy uint32) (dead uint32, solved uint32, stuck uint32)

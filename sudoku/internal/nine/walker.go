@@ -121,7 +121,7 @@ func (w *walker) split(lane int) {
 // match applies matchings to a stuck lane, and reports whether they did anything.
 func (w *walker) match(lane int) bool {
 	var before Board
-	take(w.lanes, lane, &before, new(survey))
+	take(w.lanes, lane, &before)
 	after := before
 	if !after.matchHouses() || !after.matchDigits() {
 		w.doubts = doubts
