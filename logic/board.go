@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"context"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -54,9 +55,9 @@ type board struct {
 // An id is a candidate's place in the board's lists of them.
 type id = int32
 
-// maxCandidates keeps a board to about a gigabyte. Real puzzles of side 400 have
-// a tenth as many.
-const maxCandidates = 1 << 25
+// maxCandidates keeps a board to about a gigabyte. A real puzzle of side 400 has
+// half a million.
+const maxCandidates = 16_000_000
 
 // in returns the candidates of a cell.
 func (b *board) in(cell int32) []id { return b.lists[cell] }
@@ -108,7 +109,7 @@ func (b *board) clashes(c id, list []id) bool {
 }
 
 // load sets the board to the start of a puzzle, which must fit its layout.
-func (b *board) load(p *sudoku.Puzzle) error {
+func (b *board) load(ctx context.Context, p *sudoku.Puzzle) error {
 	b.grid = sudoku.Grid{Shape: b.Shape, Digits: append(b.grid.Digits[:0], p.Givens.Digits...)}
 	if err := b.listCandidates(p.Marks); err != nil {
 		return err
@@ -118,6 +119,9 @@ func (b *board) load(p *sudoku.Puzzle) error {
 	b.alive, b.lineOf[0], b.lineOf[1] = resized(b.alive, n), resized(b.lineOf[0], n), resized(b.lineOf[1], n)
 	b.clearItems()
 	for c, cell := range b.cellOf {
+		if c%(1<<16) == 0 && ctx.Err() != nil {
+			return undecided(ctx, nil)
+		}
 		groups := b.groupsOf[cell]
 		b.alive[c], b.lineOf[0][c], b.lineOf[1][c] = true, groups[0], groups[1]
 		b.lists[cell] = append(b.lists[cell], id(c))

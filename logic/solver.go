@@ -90,7 +90,7 @@ func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err er
 			f.ladder = append(f.ladder, rung{technique: t})
 		}
 	}
-	return f.load(p)
+	return f.load(ctx, p)
 }
 
 func undecided(ctx context.Context, cause error) error {
