@@ -12,15 +12,19 @@ import (
 
 // chooseClues turns the solved grid into a puzzle, and reports whether that meets the request.
 func (m *maker) chooseClues() bool {
+	var cages *caging
 	if m.Killer {
-		m.use(m.current.withCages(m.growCages(), m.solution))
+		cages = m.growCages()
 	}
-	if !m.needsNoClues() {
+	switch {
+	case !m.needsNoClues():
 		m.clues.reset(m.solution)
 		m.dig(m.staysUnique)
 		m.thin()
-	} else if !m.cagesSuffice() {
+	case !m.cagesSuffice():
 		return false
+	case m.Level > logic.Easy:
+		return cages.harden()
 	}
 	if m.Level != 0 && m.isWithinCeiling() && !m.reachLevel() {
 		return false
@@ -136,9 +140,6 @@ func (m *maker) thin() {
 // mayEase reports whether a puzzle that is too hard is given more clues, and not
 // dropped. That is for the kinds that seldom reach the level as minimal puzzles.
 func (r *request) mayEase() bool {
-	if r.needsNoClues() {
-		return !r.Minimal && (r.Level == logic.Easy || r.Level == logic.Expert)
-	}
 	return !r.Minimal && (!r.isClassic() || r.Shape.Side > 9)
 }
 
@@ -167,12 +168,11 @@ func (m *maker) ease() {
 	}
 }
 
-// level grades the puzzle in hand. Any level above the one asked for counts as
-// the next, and so does a puzzle that no technique can finish.
+// level grades the puzzle in hand. Any level above the one asked for counts as the next.
 func (m *maker) level() logic.Level {
 	m.spend(gradePrice)
 	grade, err := m.grader.Grade(m.ctx, m.puzzle())
-	if errors.Is(err, logic.ErrTooHard) || grade.Hardest == logic.Search {
+	if errors.Is(err, logic.ErrTooHard) {
 		return m.Level + 1
 	}
 	m.err = cmp.Or(m.err, err)

@@ -44,8 +44,6 @@ func (m *maker) cageSizes() (largest, tenths int) {
 	switch {
 	case m.Level == logic.Easy || m.Level == logic.Medium:
 		return 3, 20
-	case m.Level > logic.Hard && m.Shape.Side <= 9:
-		return min(m.Shape.Side, 6), 33
 	case m.Shape.Side != 9:
 		return 4, 25
 	}
@@ -53,8 +51,8 @@ func (m *maker) cageSizes() (largest, tenths int) {
 }
 
 // growCages starts with a cage for each cell, and joins cages across random edges.
-func (m *maker) growCages() [][]int32 {
-	c := caging{maker: m, of: make([]int32, len(m.solution)), members: make([][]int32, len(m.solution)), count: len(m.solution)}
+func (m *maker) growCages() *caging {
+	c := &caging{maker: m, bare: m.current, of: make([]int32, len(m.solution)), members: make([][]int32, len(m.solution)), count: len(m.solution)}
 	for cell := range int32(len(m.solution)) {
 		c.of[cell], c.members[cell] = cell, []int32{cell}
 	}
@@ -73,11 +71,42 @@ func (m *maker) growCages() [][]int32 {
 			}
 		}
 	}
-	return parts(c.of)
+	c.takeUp()
+	return c
 }
 
+// largestCage is the most cells that harden gives a cage.
+const largestCage = 6
+
+// harden joins more cages of a puzzle with no clues, while it stays unique and is
+// too easy. It reports whether that reaches the level.
+func (c *caging) harden() bool {
+	level, walls := c.level(), edges(c.Shape.Side)
+	shuffle(c.maker, walls)
+	for _, wall := range walls {
+		if level >= c.Level || c.stopped() {
+			break
+		}
+		of, members, count := slices.Clone(c.of), slices.Clone(c.members), c.count
+		if c.join(wall, largestCage); c.count == count {
+			continue
+		}
+		if c.takeUp(); c.cagesSuffice() {
+			if level = c.level(); level <= c.Level {
+				continue
+			}
+		}
+		c.of, c.members, c.count, level = of, members, count, 0
+	}
+	return level == c.Level
+}
+
+func (c *caging) takeUp() { c.use(c.bare.withCages(parts(c.of), c.solution)) }
+
+// A caging is a set of cages in the making.
 type caging struct {
 	*maker
+	bare    *layout   // with no cages
 	of      []int32   // the cage of each cell, named after one of its cells
 	members [][]int32 // the cells of each cage
 	count   int
