@@ -123,8 +123,8 @@ func (r *request) obstacle() string {
 		return fmt.Sprintf("a %dx%d has only %d cells", side, side, cells)
 	case r.MaxClues > 0 && r.MinClues > r.MaxClues:
 		return fmt.Sprintf("it would have at least %d clues and at most %d", r.MinClues, r.MaxClues)
-	case r.isClassic() && r.Level > logic.Medium && (side < 4 || side == 4 && r.Shape.HasBoxes()):
-		return fmt.Sprintf("singles solve every %dx%d, so none is %v", side, side, r.Level)
+	case r.isClassic() && r.Level > logic.Easy && (side < 4 || r.Shape == sudoku.ShapeOf(4)):
+		return fmt.Sprintf("hidden singles solve every %dx%d, so all are easy and none is %v", side, side, r.Level)
 	}
 	return ""
 }
