@@ -136,7 +136,7 @@ func TestCountStops(t *testing.T) {
 	plan := NewPlan(&empty)
 
 	s := settings(2)
-	s.MaxMemory = 12 << 20
+	s.MaxMemory = 16 << 20
 	if r := plan.Count(t.Context(), s); r.Status != dlx.Undecided || r.Cause != dlx.ErrMemory {
 		t.Errorf("in little memory: %v, %v", r.Status, r.Cause)
 	}

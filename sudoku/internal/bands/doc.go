@@ -20,7 +20,7 @@
 // are columns of a stack with the same candidates. Of the partitions that such
 // changes turn into each other, one is tried, and weighted by their number. Each
 // digit with no given pays for more than the given that it lacks, so the work
-// peaks at about half a dozen givens, and the empty grid is easy.
+// peaks at five to ten givens, and the empty grid is easy.
 //
 // The tables of A, B and C use each band's own interchangeable digits, which are
 // more. That keeps each at a few million entries. They are filled as needed.

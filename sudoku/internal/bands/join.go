@@ -8,9 +8,9 @@ import (
 	"github.com/dlxkit/dlxkit/dlx"
 )
 
-// What a join holds besides its tables, at most, in bytes.
+// What a join holds besides its tables, in bytes, with room for garbage.
 const (
-	fixedBytes  = 4 << 20
+	fixedBytes  = 8 << 20
 	workerBytes = 2 << 20
 )
 

@@ -41,6 +41,14 @@
 // filling the rest. So a search that has met nothing but dead ends for some time
 // tests its boards with bipartite matchings, which find the fault at once.
 //
+// # Long counts
+//
+// A count that outlasts a millisecond spreads over the threads. If the solutions
+// found so far promise many more, it is dropped for package bands, which sums
+// them without visiting them. Both steps are decided on nodes, not on the clock.
+//
+// # Kernels
+//
 // The kernels are assembly from internal/asmgen/nine where the processor allows,
 // and Go elsewhere. Both give the same solutions in the same order, and the same
 // counters.

@@ -181,8 +181,8 @@ func TestWithoutMemoryForAJoin(t *testing.T) {
 	if r := countOf(t, new(Digits), s); r.Status != dlx.Undecided || r.Cause != dlx.ErrMemory {
 		t.Errorf("the empty grid: %v, %v, %v", r, r.Status, r.Cause)
 	}
-	const line = "................12....34........67....1..7...28..........2..9...6....4.74"
-	if r := countOf(t, parse(line), s); r.String() != "337445" || r.Stats.Engine != "nine" {
+	const line = ".................1..2..3.4...........6....7.418......6...68......5....2...97"
+	if r := countOf(t, parse(line), s); r.String() != "155832" || r.Stats.Engine != "nine" {
 		t.Errorf("a count in reach of the search: %v by %s", r, r.Stats.Engine)
 	}
 }

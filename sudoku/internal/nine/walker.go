@@ -46,7 +46,8 @@ type walker struct {
 
 var walkers = sync.Pool{New: func() any { return &walker{lanes: new(lanes)} }}
 
-// newWalker returns a walker with nothing to do. Put it back in walkers after use.
+// newWalker returns a walker with nothing to do. Reusing them spares an easy
+// puzzle any allocation.
 func newWalker() *walker {
 	w := walkers.Get().(*walker)
 	*w = walker{lanes: w.lanes, stack: w.stack[:0], usable: 3}
