@@ -41,9 +41,9 @@ func (s *Solver) Grade(ctx context.Context, p *sudoku.Puzzle) (Grade, error) {
 		ceiling = rating(s.Ceiling*10 + 1e-6)
 	}
 	var hardest Technique
-	furthest := -1
+	furthest, last := -1, s.techniques[0].name // the furthest rung that has been needed
 	for f.blanks > 0 {
-		at, found := s.nextSteps(min(ceiling, searchRating-1))
+		at, found := s.nextSteps(furthest, min(ceiling, searchRating-1))
 		switch {
 		case f.stopped():
 			return Grade{}, undecided(ctx, nil)
@@ -55,43 +55,50 @@ func (s *Solver) Grade(ctx context.Context, p *sudoku.Puzzle) (Grade, error) {
 		case f.best > f.floor:
 			f.floor, hardest = f.best, f.ladder[at].name
 		}
-		furthest = max(furthest, at)
+		if at > furthest {
+			furthest, last = at, f.ladder[at].name
+		}
 		f.apply()
 	}
-	if furthest < 0 {
-		s.Profile.finish(s.techniques[0].name)
-	} else {
-		s.Profile.finish(f.ladder[furthest].name)
-	}
+	s.Profile.finish(last)
 	return Grade{f.floor.float(), f.floor.level(), hardest}, nil
 }
 
-// nextSteps returns the place of the first technique that finds something.
-//
-// The direct techniques are slow, and only serve to keep a grade low. So with the
-// usual list they wait for any basic technique that the grade already allows, and
-// are dropped once it allows their general form.
-func (s *Solver) nextSteps(ceiling rating) (at int, found bool) {
+// nextSteps returns the place on the ladder of a technique that finds something.
+// That is the first one, unless a shortcut costs the grade nothing.
+func (s *Solver) nextSteps(furthest int, ceiling rating) (at int, found bool) {
 	f := &s.finder
-	floor := f.floor
-	if !s.usual {
-		floor = 0
+	if f.usual && furthest >= 0 {
+		if at, found = s.shortcut(furthest, ceiling); found {
+			return at, true
+		}
 	}
 	for at := range f.ladder {
 		t := &f.ladder[at]
-		if t.rating > min(floor, lastBasicRating) {
+		outgrown := f.usual && t.general != 0 && t.general <= f.floor
+		if !outgrown && s.try(t, ceiling) {
+			return at, true
+		}
+	}
+	return 0, false
+}
+
+// shortcut looks for steps that the grade so far allows, where they come cheapest.
+// The basic techniques go before their direct forms, and the hardest chains so far
+// go before the many patterns that seldom find anything on such a board.
+func (s *Solver) shortcut(furthest int, ceiling rating) (at int, found bool) {
+	f := &s.finder
+	for at := range f.ladder {
+		t := &f.ladder[at]
+		if t.rating > min(f.floor, lastBasicRating) {
 			break
 		}
 		if t.general == 0 && s.try(t, ceiling) {
 			return at, true
 		}
 	}
-	for at := range f.ladder {
-		if t := &f.ladder[at]; (t.general == 0 || t.general > floor) && s.try(t, ceiling) {
-			return at, true
-		}
-	}
-	return 0, false
+	chains := f.ladder[furthest] // a copy, since to miss here says nothing of longer chains
+	return furthest, chains.rating >= firstChainRating && s.try(&chains, f.floor)
 }
 
 func (s *Solver) try(t *rung, ceiling rating) bool {

@@ -30,9 +30,13 @@ type rung struct {
 	since int // the time on the board's clock from which changes are news to it
 }
 
-// lastBasicRating ends the techniques whose steps each have one rating, and lead to
-// the same board in whatever order they are taken.
-const lastBasicRating = 38
+const (
+	// lastBasicRating ends the basic techniques, whose steps lead to the same board in
+	// whatever order they are taken.
+	lastBasicRating = 38
+
+	firstChainRating = 65
+)
 
 // allTechniques lists the techniques in Sudoku Explainer's order, with those for
 // cages and other rules among them.
