@@ -25,7 +25,7 @@ func (f *finder) combine(sums []sum, least, most int, r rating) {
 		} else {
 			f.strikeUnusable()
 		}
-		if f.draft.none() {
+		if f.draft.none() && !f.stopped() {
 			of.combinedAt = s.live
 		} else if f.offerSized(r, len(s.cells)) {
 			f.because(of.cells, "%s%s", f.sumText(of), f.combinationText())
@@ -91,7 +91,7 @@ func (f *finder) lockSums(sums []sum, most int, r rating) {
 		if s.begin(of); len(s.cells) < 2 || len(s.cells) > most || s.live == of.lockedAt {
 			continue
 		}
-		of.lockedAt = s.live
+		found := false
 		for d := range f.eachDigit() {
 			places = places[:0]
 			for _, cell := range s.cells {
@@ -106,10 +106,13 @@ func (f *finder) lockSums(sums []sum, most int, r rating) {
 				f.draft.reset()
 				continue
 			}
-			of.lockedAt = 0
+			found = true
 			if f.offer(r) {
 				f.because(of.cells, "%s Every way of making that has %s in %s.", f.sumText(of), f.digitName(d), f.cellNames(f.cellsOf(places), "or"))
 			}
+		}
+		if !found && !f.stopped() {
+			of.lockedAt = s.live
 		}
 	}
 }
