@@ -129,16 +129,23 @@ func (l *lesson) tell(ctx context.Context) error {
 		before = l.snapshot()
 	}
 	l.fields.Status, l.fields.gradeFields, l.fields.Solution = "solved", fieldsOf(l.Grade()), l.Grid().String()
-	switch {
-	case l.json:
-	case l.steps == 0:
-		l.out.printf("The grid is already solved.\n")
-	default:
-		grade := l.Grade()
-		l.out.printf("Solved. The hardest step is %s, rated %.1f (%v).\n\n", grade.Hardest, grade.Rating, grade.Level)
-		l.sayCandidates(l.allCandidates())
+	if !l.json {
+		l.saySolved(l.Grade())
 	}
 	return nil
+}
+
+func (l *lesson) saySolved(grade logic.Grade) {
+	switch grade.Hardest {
+	case "":
+		l.out.printf("The grid is already solved.\n")
+		return
+	case logic.Search:
+		l.out.printf("Solved, but not by logic alone.\n\n")
+	default:
+		l.out.printf("Solved. The hardest step is %s, rated %.1f (%v).\n\n", grade.Hardest, grade.Rating, grade.Level)
+	}
+	l.sayCandidates(l.allCandidates())
 }
 
 func (l *lesson) sayStep(step logic.Step, candidates [][]int) {
