@@ -84,11 +84,13 @@ func generatePuzzles(c *cli.Context) (err error) {
 	if g.Settings, err = generateSettings(c); err != nil {
 		return err
 	}
-	g.style = gridtext.Style{Format: cmp.Or(gridtext.Format(strings.ToLower(c.String("to"))), g.usualFormat()), Alphabet: c.String("alphabet")}
+	g.style.Alphabet = c.String("alphabet")
+	g.style.Format = cmp.Or(gridtext.Format(strings.ToLower(c.String("to"))), g.usualFormat())
 
 	err = g.generate(c.Context)
 	g.progress.hide()()
-	if _, late := errors.AsType[timeUp](err); late || errors.Is(err, errInterrupted) || errors.Is(err, generate.ErrNotFound) || errors.Is(err, dlx.ErrMemory) {
+	_, late := errors.AsType[timeUp](err)
+	if late || errors.Is(err, errInterrupted) || errors.Is(err, generate.ErrNotFound) || errors.Is(err, dlx.ErrMemory) {
 		fmt.Fprintf(os.Stderr, "%sdlx: undecided at puzzle %d: %s\n", g.seedNote(), g.made+1, undecidedReason(err))
 		return exitUndecided
 	}
@@ -154,8 +156,8 @@ func generatedRules() string { return "killer, jigsaw, " + strings.Join(variants
 func (g *generator) usualFormat() gridtext.Format {
 	switch {
 	case g.Killer || g.Jigsaw || len(g.Rules) > 0 || g.Shape != sudoku.ShapeOf(g.Shape.Side):
-		return "yaml"
-	case g.Shape.Side <= 9:
+		return puzzlefile.YAML
+	case g.Shape.Side <= 9 || g.style.Alphabet != "":
 		return gridtext.Line
 	}
 	return "numbers"
@@ -224,7 +226,9 @@ func (g *generator) say(p *generate.Puzzle, out *reply) error {
 		out.messages = append(out.messages, "dlx: these puzzles are unique, but may have clues to spare; see --minimal\n"...)
 	}
 	if !g.json {
-		out.out = text
+		if out.out = text; g.style.Format != puzzlefile.YAML && bytes.Count(text, []byte("\n")) > 1 {
+			out.out = append(text, '\n') // to part one grid from the next
+		}
 		return nil
 	}
 	clues := len(slices.DeleteFunc(slices.Clone(p.Givens.Digits), func(d uint16) bool { return d == 0 }))

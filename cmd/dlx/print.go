@@ -162,11 +162,13 @@ func (p *publisher) study(ctx context.Context, puzzle *draw.Puzzle, s dlx.Settin
 	if !p.grades || puzzle.Givens.Side > maxGradedSide {
 		return nil
 	}
-	p.grader.Settings = s
+	// The slow techniques would only say how extreme a puzzle is.
+	p.grader.Settings, p.grader.Ceiling = s, logic.Expert.Ceiling()
 	grade, err := p.grader.Grade(ctx, &puzzle.Puzzle)
-	// Needing search may only mean that no technique knows the puzzle's rules.
-	unknown := grade.Hardest == "" || grade.Hardest == logic.Search && len(puzzle.Rules) > 0
-	if level := grade.Level.String(); err == nil && !unknown {
+	if errors.Is(err, logic.ErrTooHard) {
+		grade.Level, err = logic.Extreme, nil
+	}
+	if level := grade.Level.String(); err == nil && !puzzle.Givens.Full() {
 		puzzle.Grade = strings.ToUpper(level[:1]) + level[1:]
 	}
 	return err

@@ -47,7 +47,7 @@ func (p *Puzzle) Validate() error {
 
 // A Page is one side of a sheet, ready for [WritePDF] or [WriteSVG].
 type Page struct {
-	typesetter
+	*typesetter
 	paper   point
 	title   string
 	folio   string // the page number, if there are several
@@ -137,7 +137,7 @@ func (b *Book) MissingLetters() []rune {
 	letters := []rune(oneLine(strings.Join(texts, " ")))
 	slices.Sort(letters)
 	return slices.DeleteFunc(slices.Compact(letters), func(r rune) bool {
-		_, known := t.advance(r, true)
+		_, known := t.lookUp(r, true)
 		return known
 	})
 }

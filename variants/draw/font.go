@@ -24,19 +24,36 @@ const (
 	leading     = 1.25 // from one line to the next
 )
 
-// A typesetter measures text.
-type typesetter struct{ regular, bold *sfnt.Font }
+// A typesetter measures text. It does not change once it is made.
+type typesetter struct {
+	regular, bold *sfnt.Font
+	ascii         [unicode.MaxASCII + 1]float64 // regular advances, which wrapping captions asks for again and again
+}
 
-func newTypesetter() (t typesetter, err error) {
-	if t.regular, err = sfnt.Parse(liberationsansregular.TTF); err == nil {
-		t.bold, err = sfnt.Parse(liberationsansbold.TTF)
+func newTypesetter() (t *typesetter, err error) {
+	t = new(typesetter)
+	if t.regular, err = sfnt.Parse(liberationsansregular.TTF); err != nil {
+		return nil, err
 	}
+	for r := range t.ascii {
+		t.ascii[r], _ = t.lookUp(rune(r), false)
+	}
+	t.bold, err = sfnt.Parse(liberationsansbold.TTF)
 	return t, err
 }
 
-// advance returns the width of a character at size 1, and whether the font has
+// advance returns the width of a character.
+func (t *typesetter) advance(r rune, f font) float64 {
+	if r <= unicode.MaxASCII && !f.bold {
+		return t.ascii[r] * f.size
+	}
+	width, _ := t.lookUp(r, f.bold)
+	return width * f.size
+}
+
+// lookUp returns the width of a character at size 1, and whether the font has
 // it. One that it lacks is taken to be as wide as a Chinese character.
-func (t typesetter) advance(r rune, bold bool) (width float64, known bool) {
+func (t *typesetter) lookUp(r rune, bold bool) (width float64, known bool) {
 	const size = 1000
 	face := t.regular
 	if bold {
@@ -50,21 +67,19 @@ func (t typesetter) advance(r rune, bold bool) (width float64, known bool) {
 	return 1, false
 }
 
-func (t typesetter) width(text string, f font) (width float64) {
+func (t *typesetter) width(text string, f font) (width float64) {
 	for _, r := range text {
-		advance, _ := t.advance(r, f.bold)
-		width += advance * f.size
+		width += t.advance(r, f)
 	}
 	return width
 }
 
 // wrap breaks text into lines no wider than width, between words where it can.
-func (t typesetter) wrap(text string, f font, width float64) (lines []string) {
+func (t *typesetter) wrap(text string, f font, width float64) (lines []string) {
 	for text != "" {
 		end, used := len(text), 0.0
 		for i, r := range text {
-			advance, _ := t.advance(r, f.bold)
-			if used += advance * f.size; used > width && i > 0 && r != ' ' {
+			if used += t.advance(r, f); used > width && i > 0 && r != ' ' {
 				if end = strings.LastIndexByte(text[:i], ' '); end <= 0 {
 					end = i
 				}
@@ -78,7 +93,7 @@ func (t typesetter) wrap(text string, f font, width float64) (lines []string) {
 
 // fit wraps text into at most so many lines, in a smaller size if need be. What
 // would not fit even at half the size is cut short.
-func (t typesetter) fit(text string, f font, width float64, most int) ([]string, font) {
+func (t *typesetter) fit(text string, f font, width float64, most int) ([]string, font) {
 	smallest := f.size / 2
 	lines := t.wrap(text, f, width)
 	for ; len(lines) > most && f.size > smallest; lines = t.wrap(text, f, width) {

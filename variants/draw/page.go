@@ -61,7 +61,7 @@ func (p Page) fitSquare(a *arrangement) {
 	for _, e := range p.shown {
 		widest = max(widest, e.extent(), 6)
 	}
-	for a.square = min(a.slot.x, a.slot.y, widest*maxCell); !a.isCramped(); a.square -= max(a.square/100, 1) {
+	for a.square = min(a.slot.x, a.slot.y, widest*maxCell); !a.isCramped(); a.square -= max(a.square/60, 1) {
 		a.heading = font{size: min(6+a.square/50, 14), bold: true}
 		a.caption = font{size: min(smallestCaption+a.square/100, 10)}
 		a.above, a.below = 0, 0
