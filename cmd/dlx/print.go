@@ -11,11 +11,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/dlxkit/dlxkit/dlx"
 	"github.com/dlxkit/dlxkit/logic"
+	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/variants/draw"
 )
 
@@ -47,6 +49,11 @@ Examples:
 // maxGradedSide is the largest grid that is given a level. Beyond it, grading
 // can take minutes, and the levels were not made for such grids.
 const maxGradedSide = 16
+
+// gradingTime keeps a level, which nobody asked for, from holding up a book.
+const gradingTime = 10 * time.Second
+
+var errSlowToGrade = errors.New("it is slow to grade, so it has no level; --timeout would allow longer")
 
 type publisher struct {
 	*run
@@ -133,8 +140,10 @@ func (p *publisher) add(ctx context.Context, q problem, s dlx.Settings, out *rep
 		if p.answers {
 			out.code.raise(exitNo)
 		}
+	case errors.Is(err, errSlowToGrade):
+		out.note(q, "warning: %v", err)
 	case err != nil:
-		out.noteUndecided(q, cmp.Or(context.Cause(ctx), err))
+		out.noteUndecided(q, err)
 	}
 	p.book.Puzzles = append(p.book.Puzzles, puzzle)
 	if p.json {
@@ -144,34 +153,43 @@ func (p *publisher) add(ctx context.Context, q problem, s dlx.Settings, out *rep
 }
 
 // study finds a puzzle's answer and level, as far as they are wanted.
-func (p *publisher) study(ctx context.Context, puzzle *draw.Puzzle, s dlx.Settings) error {
+func (p *publisher) study(ctx context.Context, puzzle *draw.Puzzle, s dlx.Settings) (err error) {
 	if p.answers {
-		s.Limit = 2
-		solutions, ended := puzzle.Solutions(ctx, s)
-		found := slices.Collect(solutions)
-		switch result, err := ended(); {
-		case err != nil || result.Status == dlx.Undecided:
-			return cmp.Or(err, result.Cause)
-		case len(found) == 0:
-			return logic.ErrNoSolution
-		case len(found) > 1:
-			return logic.ErrNotUnique
+		if puzzle.Answer, err = onlySolution(ctx, &puzzle.Puzzle, s); err != nil {
+			return err
 		}
-		puzzle.Answer = found[0]
 	}
-	if !p.grades || puzzle.Givens.Side > maxGradedSide {
+	if !p.grades || puzzle.Givens.Side > maxGradedSide || puzzle.Givens.Full() {
 		return nil
 	}
+	ctx, cancel := context.WithTimeoutCause(ctx, cmp.Or(p.timeout, gradingTime), errSlowToGrade)
+	defer cancel()
 	// The slow techniques would only say how extreme a puzzle is.
 	p.grader.Settings, p.grader.Ceiling = s, logic.Expert.Ceiling()
 	grade, err := p.grader.Grade(ctx, &puzzle.Puzzle)
 	if errors.Is(err, logic.ErrTooHard) {
-		grade.Level, err = logic.Extreme, nil
+		grade.Level = logic.Extreme
+	} else if err != nil {
+		return cmp.Or(context.Cause(ctx), err)
 	}
-	if level := grade.Level.String(); err == nil && !puzzle.Givens.Full() {
-		puzzle.Grade = strings.ToUpper(level[:1]) + level[1:]
+	level := grade.Level.String()
+	puzzle.Grade = strings.ToUpper(level[:1]) + level[1:]
+	return nil
+}
+
+func onlySolution(ctx context.Context, p *sudoku.Puzzle, s dlx.Settings) (none sudoku.Grid, err error) {
+	s.Limit = 2
+	solutions, ended := p.Solutions(ctx, s)
+	found := slices.Collect(solutions)
+	switch result, err := ended(); {
+	case err != nil || result.Status == dlx.Undecided:
+		return none, cmp.Or(err, result.Cause)
+	case len(found) == 0:
+		return none, logic.ErrNoSolution
+	case len(found) > 1:
+		return none, logic.ErrNotUnique
 	}
-	return err
+	return found[0], nil
 }
 
 func (p *publisher) renderUnlessInterrupted(ctx context.Context) ([][]byte, error) {

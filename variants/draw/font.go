@@ -24,6 +24,10 @@ const (
 	leading     = 1.25 // from one line to the next
 )
 
+// widestStandIn is how much wider text may come out in an SVG viewer that has
+// neither Liberation Sans nor Arial, and falls back on DejaVu Sans.
+const widestStandIn = 1.12
+
 // A typesetter measures text. It does not change once it is made.
 type typesetter struct {
 	regular, bold *sfnt.Font
@@ -76,6 +80,7 @@ func (t *typesetter) width(text string, f font) (width float64) {
 
 // wrap breaks text into lines no wider than width, between words where it can.
 func (t *typesetter) wrap(text string, f font, width float64) (lines []string) {
+	width /= widestStandIn
 	for text != "" {
 		end, used := len(text), 0.0
 		for i, r := range text {

@@ -57,7 +57,7 @@ func (f *figure) addGlobal(rule sudoku.Rule, all []sudoku.Rule) bool {
 }
 
 func (f *figure) diagonals(d variants.Diagonals) {
-	p, side := pen{stroke: 0xffa8a8a8, width: 0.035}, float64(f.shape.Side)
+	p, side := pen{stroke: 0xff9ab4d0, width: 0.035}, float64(f.shape.Side)
 	if d.Main {
 		f.add(lineLayer, line(p, point{}, point{side, side}))
 	}
