@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku/internal/narrow"
 	"github.com/dlxkit/dlxkit/sudoku/internal/relation"
 )
 
@@ -19,10 +20,15 @@ func (p *Puzzle) Compile(ctx context.Context) (problem *dlx.Problem[Placement], 
 	if err != nil {
 		return nil, Grid{}, err
 	}
-	encoding, err := relation.Encode(ctx, &c.relations, c.candidates, c.members)
+	encoding, err := relation.Encode(ctx, &c.relations, c.candidates, c.members, narrow.Fully)
 	if err != nil {
 		return nil, Grid{}, err
 	}
+	return p.compile(ctx, c, encoding)
+}
+
+// compile is Compile, after the pruning. A nil encoding has no solution.
+func (p *Puzzle) compile(ctx context.Context, c *Cover, encoding *relation.Encoding) (problem *dlx.Problem[Placement], settled Grid, err error) {
 	if encoding == nil {
 		var b dlx.Builder[string, Placement]
 		b.Primary("clash")

@@ -35,7 +35,7 @@ func (p *Puzzle) interchangeable() (digits []int, cells []Cell) {
 		return nil, nil
 	}
 	c, err := p.cover()
-	if err != nil || !c.relations.Empty() || !narrow.Singles(c.candidates, c.members) {
+	if err != nil || !c.relations.Empty() || !narrow.Singles(context.Background(), c.candidates, c.members) {
 		return nil, nil
 	}
 	alike := map[string][]int{} // by the cells that may hold them

@@ -12,16 +12,18 @@ import (
 	"github.com/dlxkit/dlxkit/sudoku/internal/candidate"
 )
 
-// Singles removes each settled cell's digit from the rest of its groups, and
-// settles each cell that is the last place for a digit in a full-size group,
-// until nothing changes. It reports false if the puzzle has no solution.
-func Singles(t *candidate.Table, groups [][]int32) bool {
-	return newNarrower(t, groups).allSingles(context.Background())
+// A Method narrows t until nothing changes, and reports false if it finds that
+// the puzzle has no solution. If ctx ends it stops early, with the job half done.
+type Method func(ctx context.Context, t *candidate.Table, groups [][]int32) bool
+
+// Singles is the Method that removes each settled cell's digit from the rest of
+// its groups, and settles each cell that is the last place for a digit in a
+// full-size group.
+func Singles(ctx context.Context, t *candidate.Table, groups [][]int32) bool {
+	return newNarrower(t, groups).allSingles(ctx)
 }
 
-// Fully applies singles, matching and locked candidates until nothing changes.
-// It reports false if the puzzle has no solution. If ctx ends it stops early,
-// and singles may be left unapplied.
+// Fully is the Method that applies singles, matching and locked candidates.
 func Fully(ctx context.Context, t *candidate.Table, groups [][]int32) bool {
 	n := newNarrower(t, groups)
 	m, l := newMatcher(t), newLocker(t)

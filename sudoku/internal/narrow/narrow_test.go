@@ -62,7 +62,7 @@ func TestNoSolutionIsLost(t *testing.T) {
 		if seed%2 == 0 {
 			ok = Fully(context.Background(), table, groups)
 		} else {
-			ok = Singles(table, groups)
+			ok = Singles(context.Background(), table, groups)
 		}
 		for pair := range want {
 			if !ok || !table.Has(pair[0], pair[1]) {
@@ -98,7 +98,7 @@ func TestHiddenSingleAndLockedCandidate(t *testing.T) {
 		t.Error("1 is locked in cells 0 and 1, but was left in the rest of their box")
 	}
 	table.Remove(1, 1)
-	if !Singles(table, groups) || table.Single(0) != 1 {
+	if !Singles(context.Background(), table, groups) || table.Single(0) != 1 {
 		t.Error("cell 0 is the last place for 1, but was not settled")
 	}
 }

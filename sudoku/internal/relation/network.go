@@ -21,6 +21,7 @@ type network struct {
 	side       int
 	candidates *candidate.Table
 	groups     [][]int32
+	method     narrow.Method
 	groupsOf   [][]int32 // for each cell, in rising order
 
 	bags      []*bag
@@ -38,8 +39,8 @@ type network struct {
 // Encode prunes the candidates through the groups and relations, and returns the
 // items and options that the relations need. It returns nil if it finds that
 // there is no solution. The first groups must be the rows, then the columns.
-func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32) (*Encoding, error) {
-	n := &network{ctx: ctx, side: candidates.Side, candidates: candidates, groups: groups, bagOf: map[string]*bag{}}
+func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method) (*Encoding, error) {
+	n := &network{ctx: ctx, side: candidates.Side, candidates: candidates, groups: groups, method: method, bagOf: map[string]*bag{}}
 	n.narrow()
 	if n.going() && (!r.Empty() || n.hasRegions()) {
 		n.lower(r)
@@ -110,7 +111,7 @@ func (n *network) pruneRelations() (changed bool) {
 }
 
 func (n *network) narrow() {
-	if n.going() && !narrow.Fully(n.ctx, n.candidates, n.groups) {
+	if n.going() && !n.method(n.ctx, n.candidates, n.groups) {
 		n.impossible = true
 	}
 }

@@ -1,0 +1,64 @@
+// Package fill finds solutions of sparse grids by local search. Such a grid has
+// solutions beyond counting, yet a tree search errs early and never recovers.
+//
+// The cells are parted into blocks, which are the boxes if there are any. Each
+// block always holds every digit once, and a move swaps two of its cells, to
+// lessen the clashes in the other groups. Boxes make the best blocks because a
+// swap along a row leaves all rows as they were: a clash in a column moves on at
+// no cost, like a step along a Kempe chain, until it meets another and both go.
+//
+// The search proves nothing: if it finds no grid, there may still be one.
+package fill
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/sudoku/internal/candidate"
+)
+
+// Grids returns solutions, as digits row by row, for as long as they come with
+// ease. One may come twice. The candidates must have been through narrow.Fully,
+// and the first groups must be the rows. Every run gives the same grids.
+func Grids(ctx context.Context, t *candidate.Table, groups [][]int32) iter.Seq[[]uint16] {
+	return func(yield func([]uint16) bool) {
+		s := newSearch(t, groups)
+		patience := s.patience()
+		for {
+			if digits := s.next(ctx, s.steps+patience); digits == nil || !yield(digits) {
+				return
+			}
+		}
+	}
+}
+
+// patience returns the steps to spend on one grid. An easy one takes about 20 for
+// each candidate. The larger the puzzle, the less a complete search can offer.
+func (s *search) patience() int64 {
+	var candidates int64
+	for _, cells := range s.blocks {
+		for _, cell := range cells {
+			candidates += int64(s.Count(int(cell)))
+		}
+	}
+	return candidates * (200 + candidates/500)
+}
+
+// next searches until steps reaches until or ctx ends. It returns the digits of
+// a solution, row by row, or nil. A later call may find the same one again.
+func (s *search) next(ctx context.Context, until int64) []uint16 {
+	for s.steps < until && ctx.Err() == nil {
+		if s.started < len(s.blocks) {
+			s.start(s.blocks[s.started])
+			s.started++
+		} else if cell, ok := s.clashingCell(); ok {
+			s.mend(cell)
+		} else {
+			solution := slices.Clone(s.digits)
+			s.shake()
+			return solution
+		}
+	}
+	return nil
+}
