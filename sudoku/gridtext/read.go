@@ -1,14 +1,22 @@
 // Package gridtext reads and writes plain grids as text.
+//
+// There is one reader for all of it. Each line is split into cells, and is then a
+// whole puzzle, a row, or decoration. Rows wait in a block until it is clear where
+// their grids begin and end, so that a damaged grid never takes rows from the next.
+// Last, each grid's symbols tell its alphabet. docs/formats.md gives the rules.
 package gridtext
 
 import (
-	"bufio"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"math/big"
+	"slices"
 	"strings"
 
+	"github.com/dlxkit/dlxkit/internal/textin"
 	"github.com/dlxkit/dlxkit/sudoku"
 )
 
@@ -34,45 +42,152 @@ type Options struct {
 	BoxRows, BoxCols int
 	NoBoxes          bool
 	Alphabet         string // the symbols for the digits, from 1 up
+
+	// Other, if set, reads one-line formats that this package does not know.
+	// It returns nil for a line that is in none of them.
+	Other func(line string) *Entry
 }
 
 // Read returns the puzzles of r, each as soon as its text has arrived.
 // Every entry is new, and the caller may keep it.
 func Read(r io.Reader, o Options) iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
-		lines := bufio.NewScanner(r)
-		for number := 1; lines.Scan(); number++ {
-			fields := strings.Fields(lines.Text())
-			if len(fields) == 0 || fields[0][0] == '#' {
-				continue
-			}
-			e := &Entry{Line: number, Style: Style{Format: Line}}
-			e.Puzzle.Givens, e.Err = parseLine(fields[0])
-			if !yield(e) {
-				return
-			}
-		}
+		o.Side = cmp.Or(o.Side, o.BoxRows*o.BoxCols)
+		t := reader{Options: o, lines: textin.New(r), yield: yield}
+		t.plain = o.Alphabet == "" && o.shape(9, 0) == nine && cmp.Or(o.Side, 9) == 9 && (o.Format == "" || o.Format.isOneLine())
+		t.readAll()
 	}
 }
 
 // Parse returns the one puzzle in text.
 func Parse(text string) (*sudoku.Puzzle, error) {
-	for e := range Read(strings.NewReader(text), Options{}) {
-		return &e.Puzzle, e.Err
-	}
-	return nil, fmt.Errorf("there is no puzzle in the text")
-}
-
-func parseLine(text string) (sudoku.Grid, error) {
-	side := map[int]int{16: 4, 36: 6, 81: 9}[len(text)]
-	if side == 0 {
-		return sudoku.Grid{}, fmt.Errorf("the line has %d cells, not 81", len(text))
-	}
-	g := sudoku.NewGrid(sudoku.ShapeOf(side))
-	for i, c := range []byte(text) {
-		if c != '.' {
-			g.Digits[i] = uint16(c - '0')
+	entries := slices.Collect(Read(strings.NewReader(text), Options{}))
+	for _, e := range entries {
+		if e.Err != nil {
+			return nil, fmt.Errorf("line %d: %w", e.Line, e.Err)
 		}
 	}
-	return g, g.Validate()
+	if len(entries) != 1 {
+		return nil, fmt.Errorf("the text has %d puzzles, not one", len(entries))
+	}
+	return &entries[0].Puzzle, nil
+}
+
+type reader struct {
+	Options
+	lines *textin.Reader
+	yield func(*Entry) bool
+	plain bool // the options allow the fast path for classic lines
+	slabs slabs
+
+	block   block
+	table   table
+	title   string // the latest text, which names the next puzzle
+	number  int    // the latest bare number that was a title
+	textAt  int    // the first line of text
+	emitted bool
+	garbled int // lines with control characters
+	stopped bool
+}
+
+func (t *reader) readAll() {
+	for !t.stopped {
+		line, err := t.lines.Line()
+		switch {
+		case err == nil:
+			t.readLine(line)
+		case err == textin.ErrLong && isBinary(t.lines.Ahead()):
+			t.readBinary()
+		case err == textin.ErrLong:
+			t.fail(err)
+		case err != io.EOF:
+			t.flush()
+			t.emit(&Entry{Line: t.lines.Number + 1, Err: err})
+			return
+		default:
+			if t.flush(); !t.emitted && t.textAt > 0 {
+				t.emit(&Entry{Line: t.textAt, Err: errors.New("there is only text here, and no puzzle in a known format")})
+			}
+			return
+		}
+	}
+}
+
+func (t *reader) readLine(raw []byte) {
+	if e := t.readClassic(raw); e != nil {
+		t.emit(e)
+		return
+	}
+	if isBinary(raw) {
+		t.readBinary()
+		return
+	}
+	t.readText(strings.TrimPrefix(string(raw), "\ufeff")) // files joined by cat have several marks
+	if t.lines.Drained() && t.isWhole() {
+		t.flush()
+	}
+}
+
+func (t *reader) readText(text string) {
+	trimmed := strings.TrimSpace(text)
+	if e := t.readRecord(text); e != nil {
+		t.emitLine(e)
+		return
+	}
+	if strings.HasPrefix(trimmed, "#") || strings.HasPrefix(trimmed, "//") {
+		t.addGap(emptyLine)
+		return
+	}
+	if t.Other != nil {
+		if e := t.Other(trimmed); e != nil {
+			t.emitLine(e)
+			return
+		}
+	}
+	switch r := splitRow(text, t.Alphabet); {
+	case r.kind == textLine:
+		t.flush()
+		t.title, t.textAt = strings.Trim(trimmed, "\t ,;\""), cmp.Or(t.textAt, t.lines.Number)
+		if t.table = headerOf(text); t.table.named > 0 && len(t.table.separator) > 0 {
+			t.title = ""
+		}
+	case r.kind == gapLine:
+		t.addGap(r.gap)
+	default:
+		r.line = t.lines.Number
+		t.addRow(r)
+	}
+}
+
+// isBinary reports whether text has control characters that no editor would save.
+func isBinary(text []byte) bool {
+	return slices.ContainsFunc(text, func(c byte) bool { return c < '\t' || c > '\r' && c < 0x1a })
+}
+
+// readBinary forgives a garbled line or two among puzzles, but not a whole file of them.
+func (t *reader) readBinary() {
+	if t.garbled++; t.emitted && t.garbled <= 2 {
+		t.fail(errors.New("the line holds control characters"))
+		return
+	}
+	t.block = block{}
+	t.fail(errors.New("this is a binary file, not text; save it as CSV or plain text"))
+	t.stopped = true
+}
+
+func (t *reader) fail(err error) { t.emitLine(&Entry{Err: err}) }
+
+// emitLine emits the entry of the present line, after all that came before it.
+func (t *reader) emitLine(e *Entry) {
+	t.flush()
+	e.Line = t.lines.Number
+	t.emit(e)
+}
+
+func (t *reader) emit(e *Entry) {
+	if t.title != "" {
+		e.Name, t.title = cmp.Or(e.Name, t.title), ""
+	}
+	t.emitted = true
+	t.stopped = t.stopped || !t.yield(e)
 }

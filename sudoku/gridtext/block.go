@@ -1,0 +1,126 @@
+package gridtext
+
+// A block is the rows since the last line that was surely not one. It is cut into
+// grids as soon as that is safe, and at the latest when such a line comes.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+type block struct {
+	rows     []row
+	gap      int  // since the last row
+	firm     int  // the width of the first row that surely is one, or 0
+	unsure   bool // some rows may be whole puzzles
+	examined int  // len(rows) when isWhole last looked in vain
+}
+
+func (t *reader) addGap(strength int) {
+	t.block.gap += strength
+	if t.block.gap >= emptyLine && t.isWhole() {
+		t.flush()
+	}
+}
+
+func (t *reader) addRow(r row) {
+	b, width, role := &t.block, len(r.cells), t.roleOf(&r)
+	if b.firm > 0 && (role == asPuzzle || distance(width, b.firm) > 0 && r.kind == firmRow || len(b.rows)%1024 == 0) && t.isWhole() {
+		t.flush()
+	}
+	if last := len(b.rows) - 1; role == asEither && last >= 0 && b.rows[last].bareNumber() == root(width) || role != asRow && width == b.firm {
+		role = asRow // under an order, or in the middle of a grid
+	}
+	switch {
+	case role == asPuzzle:
+		t.emitLine(t.oneLine(&r))
+		return
+	case role == asEither:
+		b.unsure = true
+	case r.kind == firmRow && b.firm == 0:
+		b.firm = width
+	}
+	r.gap, b.gap = b.gap, 0
+	b.rows = append(b.rows, r)
+}
+
+// isWhole reports whether the block surely ends where a grid does.
+func (t *reader) isWhole() bool {
+	b := &t.block
+	// A long block is damaged or has no gaps. Looking at it ever less often keeps reading linear.
+	if len(b.rows) == 0 || len(b.rows) > 2*sudoku.MaxSide && len(b.rows) < b.examined+b.examined/8 {
+		return false
+	}
+	b.examined = len(b.rows)
+	rows, side := t.tidy(slices.Clone(b.rows))
+	if b.firm == 0 && b.unsure {
+		return len(rows) != side && t.lines.Drained()
+	}
+	if len(rows) < side || side == 0 || b.rows[len(b.rows)-1].kind == doubtfulRow && rows[len(rows)-1].line != b.rows[len(b.rows)-1].line {
+		return false
+	}
+	last := rows[len(rows)-side:]
+	unbroken := !slices.ContainsFunc(last[1:], func(r row) bool { return r.gap >= emptyLine })
+	return unbroken && (len(rows) == side || last[0].gap >= emptyLine) || len(rows)%side == 0 && !clashes(last)
+}
+
+// flush emits all that the block holds.
+func (t *reader) flush() {
+	b := t.block
+	if t.block = (block{}); len(b.rows) == 0 {
+		return
+	}
+	rows, side := t.tidy(slices.Clone(b.rows))
+	switch {
+	case len(rows) == 0:
+		t.flushTitles(b.rows)
+	case b.firm == 0 && b.unsure && len(rows) == side:
+		k := root(side)
+		t.emit(&Entry{Line: rows[0].line, Err: fmt.Errorf("these %d lines may be one %[1]dx%[1]d grid or %[1]d puzzles of %[2]dx%[2]d; --size settles it", side, k)})
+	case b.firm == 0 && b.unsure:
+		for _, r := range rows {
+			t.emit(t.oneLine(&r))
+		}
+	default:
+		t.cut(rows, side)
+		if last := b.rows[len(b.rows)-1]; last.line > rows[len(rows)-1].line {
+			t.flushTitles([]row{last})
+		}
+	}
+}
+
+// flushTitles deals with doubtful rows that no grid follows.
+func (t *reader) flushTitles(rows []row) {
+	for _, r := range rows {
+		if r.kind != doubtfulRow {
+			continue
+		}
+		if order := r.bareNumber(); !t.emitted && order > largestOrder && t.lines.Drained() {
+			t.emit(&Entry{Line: r.line, Err: orderError(r.text, 0)})
+		} else if some, all := numeric(r.text); order < 0 && some == all && all >= 2 && len(r.cells) == all && len(rows) > 1 {
+			t.emit(&Entry{Line: r.line, Err: fmt.Errorf("%d cells are too few for a puzzle", len(r.cells))})
+		}
+		t.title, t.textAt = r.text, cmp.Or(t.textAt, r.line)
+	}
+}
+
+// clashes reports whether a column repeats a symbol, as it nearly always does in
+// rows that come from two puzzles.
+func clashes(rows []row) bool {
+	column := make([]string, len(rows))
+	for j := range rows {
+		for i, r := range rows {
+			if len(r.cells) != len(rows) {
+				return true
+			}
+			column[i] = r.cells[j]
+		}
+		if _, repeats := survey(column); repeats {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,133 @@
+package gridtext
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+// cut emits the grids of tidy rows. It cuts at the strongest gaps, unless those
+// only part the bands of a grid.
+func (t *reader) cut(rows []row, side int) {
+	pieces := atStrongestGaps(rows)
+	titled := len(pieces) > 1 && pieces[1][0].gap == titleGap
+	longest := len(slices.MaxFunc(pieces, func(a, b []row) int { return len(a) - len(b) }))
+	if !titled && (len(rows) == side || len(pieces) == 1 || 3*longest <= 2*side) {
+		t.chop(rows, side)
+		return
+	}
+	for len(pieces) > 0 {
+		// A stray gap may have parted one grid.
+		joined, n := len(pieces[0]), 1
+		for ; !titled && joined < side && n < len(pieces); n++ {
+			joined += len(pieces[n])
+		}
+		if joined != side {
+			joined, n = len(pieces[0]), 1
+		}
+		piece := rows[:joined]
+		if titled && t.Side == 0 {
+			side = cmp.Or(usualWidth(piece), side)
+		}
+		if n > 1 {
+			t.emitGrid(piece, side)
+		} else {
+			t.cut(piece, side)
+		}
+		rows, pieces = rows[joined:], pieces[n:]
+	}
+}
+
+func atStrongestGaps(rows []row) (pieces [][]row) {
+	strongest, start := 1, 0
+	for _, r := range rows[1:] {
+		// Beyond a few, more empty lines say nothing more, and would only deepen the recursion.
+		strongest = max(strongest, min(r.gap, 8*emptyLine), r.gap/titleGap*titleGap)
+	}
+	for i, r := range rows {
+		if i > 0 && r.gap >= strongest {
+			pieces, start = append(pieces, rows[start:i]), i
+		}
+	}
+	return append(pieces, rows[start:])
+}
+
+// chop emits grids that no gap tells apart. If rows are missing or extra, it keeps
+// the grids that are sound when counted from the nearer end, and faults the rest.
+func (t *reader) chop(rows []row, side int) {
+	grids := max(1, (len(rows)+side/2)/side)
+	if len(rows)%side == 0 || grids == 1 && len(rows) < side+side/2 {
+		for grid := range slices.Chunk(rows, len(rows)/grids) {
+			t.emitGrid(grid, side)
+		}
+		return
+	}
+	fromStart := func(i int) []row { return rows[min(i*side, len(rows)):min((i+1)*side, len(rows))] }
+	fromEnd := func(i int) []row { return rows[max(0, len(rows)-(grids-i)*side) : len(rows)-(grids-i-1)*side] }
+	latest, earliest := 0, grids-1 // where the damage may be
+	for latest < grids-1 && !clashes(fromStart(latest)) {
+		latest++
+	}
+	for earliest > 0 && !clashes(fromEnd(earliest)) {
+		earliest--
+	}
+	for i := range grids {
+		switch {
+		case i < min(earliest, latest):
+			t.emitGrid(fromStart(i), side)
+		case i > max(earliest, latest):
+			t.emitGrid(fromEnd(i), side)
+		default:
+			t.emit(&Entry{Line: fromStart(i)[0].line, Err: fmt.Errorf("a row is missing or extra near here: %d rows do not make whole grids of %d", len(rows), side)})
+		}
+	}
+}
+
+// emitGrid emits the entry of rows that are meant as one grid.
+func (t *reader) emitGrid(rows []row, side int) {
+	fail := func(r row, err error) { t.emit(&Entry{Line: r.line, Err: err}) }
+	first, ordered := rows[0], false
+	if number := first.title.bareNumber(); number >= 0 {
+		ordered = number <= largestOrder && number*number == side
+		numbering := number == 1 || number == t.number+1 || number == side
+		if t.number = number; !ordered && !numbering && first.spaced && !first.sheet {
+			t.emit(&Entry{Line: first.title.line, Err: orderError(first.title.text, side)})
+			return
+		}
+	}
+	if first.title != nil && !ordered {
+		t.title = first.title.text
+	}
+	for i, r := range rows {
+		if r.err != nil {
+			fail(r, r.err)
+			return
+		} else if len(r.cells) != side {
+			fail(r, fmt.Errorf("row %d has %d cells, not %d", i+1, len(r.cells), side))
+			return
+		}
+	}
+	switch {
+	case len(rows) == 1 && side > 9 && !ordered:
+		fail(first, fmt.Errorf("the line has %d cells: it is no whole puzzle, and no more rows of a %[1]dx%[1]d grid follow", side))
+	case len(rows) < side:
+		fail(rows[len(rows)-1], fmt.Errorf("the grid from line %d ends after %d rows, not %d", first.line, len(rows), side))
+	case len(rows) > side:
+		fail(rows[side], fmt.Errorf("the grid from line %d has %d rows, not %d", first.line, len(rows), side))
+	default:
+		t.emit(t.decode(rows, ordered))
+	}
+}
+
+// largestOrder is the side of a box in the largest grid.
+const largestOrder = 25
+
+func orderError(order string, width int) error {
+	if n, _ := strconv.Atoi(order); n > largestOrder {
+		return fmt.Errorf("the order %.20s is too large: the limit is %d, a side of %d (if it is a title, start it with #)", order, largestOrder, sudoku.MaxSide)
+	}
+	return fmt.Errorf("the order %s does not fit rows of %d cells (if it is a title, start it with #)", order, width)
+}

@@ -1,0 +1,118 @@
+package gridtext
+
+import (
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+)
+
+// A table is what a header says about the lines below it. Columns count from 1,
+// and 0 is none.
+type table struct {
+	separator              string // empty if there is one column
+	puzzle, solution, name int
+	named                  int  // how many columns the header names
+	proven                 bool // a line below has held a puzzle
+}
+
+// headerOf returns the table that a line of text heads: the zero table, if none.
+func headerOf(text string) table {
+	t := table{}
+	if i := strings.IndexAny(text, "\t,;|"); i >= 0 {
+		t.separator = text[i : i+1]
+	}
+	kinds := []struct {
+		column *int
+		names  []string // the best first
+	}{
+		{&t.puzzle, []string{"puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "sudoku", "grid", "board", "givens"}},
+		{&t.solution, []string{"solution", "solutions", "answer", "answers", "solved"}},
+		{&t.name, []string{"name", "title"}},
+	}
+	fields := t.fields(strings.ToLower(text))
+	for _, kind := range kinds {
+		for _, name := range kind.names {
+			if i := slices.Index(fields, name); i >= 0 && *kind.column == 0 {
+				*kind.column = i + 1
+				t.named++
+			}
+		}
+	}
+	if t.puzzle == 0 {
+		return table{}
+	}
+	return t
+}
+
+// startsWithPuzzle reports whether a line is just the puzzle, its solution if any, and notes.
+func (t *table) startsWithPuzzle() bool {
+	return t.puzzle <= 1 && t.name == 0 && (t.solution == 0 || t.solution == 2)
+}
+
+func (t *table) fields(text string) []string {
+	fields := []string{text}
+	if t.separator != "" {
+		fields = strings.Split(text, t.separator)
+		if strings.Contains(text, `"`) {
+			records := csv.NewReader(strings.NewReader(text))
+			records.Comma, records.LazyQuotes, records.TrimLeadingSpace = rune(t.separator[0]), true, t.separator != "\t"
+			if record, err := records.Read(); err == nil {
+				fields = record
+			}
+		}
+	}
+	for i := range fields {
+		fields[i] = strings.TrimSpace(fields[i])
+	}
+	return fields
+}
+
+// readRecord returns the entry of a line under a header, or of a rounded number.
+// It returns nil for any other line, since what looks like a header may be a title.
+func (t *reader) readRecord(text string) *Entry {
+	if t.table.puzzle == 0 || strings.Trim(text, " \t,;|-:\"") == "" {
+		return roundedEntry(text)
+	}
+	fields := t.table.fields(text)
+	field := func(column int) string {
+		if column < 1 || column > len(fields) {
+			return ""
+		}
+		return fields[column-1]
+	}
+	cells := func(column int) string { return strings.Trim(field(column), `'="`) } // marks of a spreadsheet's text
+
+	r := splitRow(cells(t.table.puzzle), t.Alphabet)
+	if r.line = t.lines.Number; len(r.cells) < 16 || r.kind != firmRow || t.table.separator == "" && t.roleOf(&r) != asPuzzle {
+		expected := t.table.separator != "" && (t.table.proven || t.table.named > 1) && len(fields) > 1
+		if e := roundedEntry(text); e != nil || !expected || headerOf(text).puzzle != 0 || strings.HasPrefix(text, "#") {
+			return e
+		}
+		return &Entry{Err: fmt.Errorf("the puzzle column holds %.40q, not a grid", field(t.table.puzzle))}
+	}
+	t.table.proven = true
+	e := t.oneLine(&r)
+	if e.Name = field(t.table.name); len(e.Name) > 1 && e.Name[0] == '\'' {
+		e.Name = e.Name[1:]
+	}
+	// A short field under "solutions" is a count, and only a note.
+	if solution := cells(t.table.solution); e.Err == nil && (len(solution) >= 16 || rounded(solution) != nil) {
+		if stated := t.decodeLike(e, solution, r.line); stated.Err == nil {
+			e.Solution = &stated.Puzzle.Givens
+		} else {
+			e.Solution = new(sudoku.NewGrid(e.Puzzle.Givens.Shape)) // blank, so that no check passes it
+			e.Warnings = append(e.Warnings, fmt.Sprintf("the solution cannot be read: %v", stated.Err))
+		}
+	}
+	return e
+}
+
+func roundedEntry(text string) *Entry {
+	if err := rounded(text); err != nil && !strings.HasPrefix(text, "#") && !new(row).splitLong(text, "") {
+		return &Entry{Err: err}
+	}
+	return nil
+}

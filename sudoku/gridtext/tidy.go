@@ -1,0 +1,236 @@
+package gridtext
+
+// Tidying settles, from the whole block, what no line could tell alone: which
+// rows are titles or decoration, and which columns are padding or labels.
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// titleGap is the gap of a row under a title.
+const titleGap = 1 << 20
+
+// tidy returns the rows that belong to grids, and the side of those.
+func (t *reader) tidy(rows []row) (_ []row, side int) {
+	marker := blankMarker(rows)
+	trimPadding(rows, marker, t.Side)
+	rows = withoutLabels(rows)
+	side = cmp.Or(t.Side, usualWidth(rows))
+	keep := make([]bool, len(rows))
+	for i, r := range rows {
+		some, all := numeric(strings.Join(r.cells, ""))
+		switch r.kind {
+		case doubtfulRow:
+			near := side > 3 && distance(len(r.cells), side) == 1 && (side > 9 || 4*some >= 3*all)
+			worded := !r.spaced && strings.Contains(r.text, " ") && some < all && side <= 9
+			keep[i] = (near || len(r.cells) == side) && !worded && !(side == 1 && i == 0 && len(rows) == 2)
+		case hollowRow:
+			keep[i] = len(r.cells) == side && (marker == r.cells[0] || marker == noBlanks && (r.cells[0] == "" || len(rows) == side))
+		default:
+			keep[i] = true
+		}
+	}
+	spareSeparators(rows, keep, side)
+	return kept(rows, keep), side
+}
+
+// kept drops rows, and gives their gaps and titles to the rows below.
+func kept(rows []row, keep []bool) []row {
+	var out []row
+	var title *row
+	gap := 0
+	for i, r := range rows {
+		switch gap += r.gap; {
+		case keep[i]:
+			r.gap, r.title = min(gap, titleGap), title
+			out = append(out, r)
+			gap, title = 0, nil
+		case r.kind == doubtfulRow:
+			gap, title = titleGap, &r
+		case len(r.cells) > 0 && r.cells[0] == "":
+			gap += emptyLine
+		default:
+			gap += borderLine
+		}
+	}
+	return out
+}
+
+const noBlanks = "none"
+
+// blankMarker returns the first blank in a row that has givens: "" for an empty field.
+func blankMarker(rows []row) string {
+	marker := noBlanks
+	for _, r := range rows {
+		if r.kind == hollowRow || r.kind == doubtfulRow && len(r.cells) < 4 {
+			continue
+		}
+		for _, cell := range r.cells {
+			if cell == "" {
+				marker = ""
+			} else if isBlank(cell) || cell == "0" && len(r.cells) <= 12 && slices.Index(r.cells, "") < 1 && count(r.cells, "0") > 1 {
+				return cell
+			}
+		}
+	}
+	return marker
+}
+
+func count(cells []string, symbol string) (n int) {
+	for _, cell := range cells {
+		if cell == symbol {
+			n++
+		}
+	}
+	return n
+}
+
+// usualWidth returns the commonest width of the surest kind of row, or 0.
+func usualWidth(rows []row) int {
+	for _, k := range []kind{firmRow, doubtfulRow, hollowRow} {
+		tally, best := map[int]int{}, 0
+		for _, r := range rows {
+			if n := len(r.cells); r.kind == k || k == firmRow && r.kind == doubtfulRow && n == best {
+				if tally[n]++; tally[n] > tally[best] {
+					best = n
+				}
+			}
+		}
+		// With nothing surer, only a whole square of rows is a grid.
+		if best > 1 && (k == firmRow || tally[best] >= best && (k == doubtfulRow || rows[0].sheet) || k == doubtfulRow && best > 3 && tally[best] > best/2) {
+			return best
+		}
+	}
+	if len(rows) == 2 && rows[0].text == "1" && len(rows[1].cells) == 1 && rows[1].bareNumber() <= 1 {
+		return 1
+	}
+	return 0
+}
+
+// trimPadding drops the empty fields around a grid in a sheet. Where an empty field is
+// also a blank, it drops whole columns, and from one side only.
+func trimPadding(rows []row, marker string, side int) {
+	width := usualWidth(rows)
+	if side == 0 && width != len(rows) {
+		for _, usual := range []int{4, 6, 8, 9, 12, 16, 25} {
+			if usual <= width && width < usual+4 {
+				side = usual
+			}
+		}
+	}
+	left, right := width, width
+	for _, r := range rows {
+		if first := slices.IndexFunc(r.cells, func(c string) bool { return c != "" }); first >= 0 && r.kind != doubtfulRow {
+			left, right = min(left, first), min(right, len(r.cells)-len(trimRight(r.cells)))
+		}
+	}
+	for i, r := range rows {
+		switch spare := width - side; {
+		case !r.sheet || r.kind == hollowRow && marker != "" && marker != noBlanks:
+		case marker != "" && marker != noBlanks && count(r.cells, "") <= len(r.cells)-len(trimRight(r.cells))+left:
+			rows[i].cells = trimRight(r.cells)[min(left, len(trimRight(r.cells))):]
+		case len(r.cells) != width || side == 0 || spare <= 0:
+		case left+right == spare, left == 0 && right > spare:
+			rows[i].cells = r.cells[left : left+side]
+		case right == 0 && left > spare:
+			rows[i].cells = r.cells[spare:]
+		}
+	}
+}
+
+func trimRight(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// withoutLabels drops a row above one grid, and a column beside it, that only count off.
+func withoutLabels(rows []row) []row {
+	var grid []int
+	for i, r := range rows {
+		if r.spaced && r.kind != hollowRow || r.sheet {
+			grid = append(grid, i)
+		}
+	}
+	side := len(grid) - 1
+	if side < 4 || root(side) == 0 && side != 6 && side != 8 && side != 12 {
+		return rows
+	}
+	heads := rows[grid[0]].cells
+	if len(heads) == side+1 && heads[0] == "" {
+		heads = heads[1:]
+	}
+	if len(heads) != side || !countsOff(heads) {
+		return rows
+	}
+	var beside []string
+	for _, i := range grid[1:] {
+		if len(rows[i].cells) == side+1 {
+			beside = append(beside, rows[i].cells[0])
+		}
+	}
+	if len(beside) == side && countsOff(beside) {
+		for _, i := range grid[1:] {
+			rows[i].cells, rows[i].barEvery, rows[i].kind = rows[i].cells[1:], 0, firmRow
+		}
+	} else if len(beside) > 0 {
+		return rows
+	}
+	return slices.Delete(rows, grid[0], grid[0]+1)
+}
+
+// countsOff reports whether cells run 0 1 2, 1 2 3, or A B C with or without I.
+func countsOff(cells []string) bool {
+	joined := strings.ToUpper(strings.Join(cells, ""))
+	if len(joined) == len(cells) && (strings.HasPrefix(fromA, joined) || strings.HasPrefix("ABCDEFGHJ", joined)) {
+		return true
+	}
+	first, _ := strconv.Atoi(cells[0])
+	for i, cell := range cells {
+		if cell != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return first <= 1
+}
+
+// spareSeparators stops keeping the hollow rows that only stand between grids.
+func spareSeparators(rows []row, keep []bool, side int) {
+	var at []int // the rows that are kept
+	run, solid, ragged := 0, 0, false
+	for i := range rows {
+		if !keep[i] {
+			continue
+		}
+		if at = append(at, i); rows[i].kind != hollowRow {
+			run, solid = run+1, solid+1
+		} else if side > 0 {
+			ragged, run = ragged || run%side != 0, 0
+		}
+	}
+	if solid == len(at) || (ragged || run%side != 0 || solid == 0) && len(at)%side == 0 {
+		return
+	}
+	hollow := func(i int) bool { return rows[at[i]].kind == hollowRow }
+	for i, skipped := 0, 0; i < len(at); {
+		if hollow(i) {
+			keep[at[i]] = false
+			i, skipped = i+1, skipped+1
+			continue
+		}
+		for ; i+side > len(at) && skipped > 0; skipped-- { // the last grid starts with empty rows
+			i--
+			keep[at[i]] = true
+		}
+		end := min(i+side, len(at))
+		if skipped > 0 && hollow(end-1) || end < len(at) && !hollow(end) && slices.ContainsFunc(at[i:end], func(k int) bool { return rows[k].kind == hollowRow }) {
+			rows[at[i]].err = errors.New("it is not clear which empty rows belong to the grid; put a title above each grid, or mark the blanks with dots")
+		}
+		i, skipped = end, 0
+	}
+}
