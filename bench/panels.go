@@ -1,0 +1,142 @@
+package bench
+
+import (
+	"cmp"
+	"image/color"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// timeRange returns a range that holds the times of the first few solvers. It
+// starts at a power of ten, and ends at the timeout if one of them missed that.
+func (r *Report) timeRange(solvers int) (low, high float64) {
+	timeout := r.Settings.Timeout.Seconds()
+	low = timeout / 10
+	for _, row := range r.Trials {
+		for i := range row[:solvers] {
+			if t := &row[i]; t.Outcome == Solved {
+				low, high = min(low, seconds(t)), max(high, seconds(t))
+			} else if t.attempted() {
+				high = max(high, timeout)
+			}
+		}
+	}
+	low = math.Pow10(int(math.Floor(math.Log10(low))))
+	return low, max(high, 10*low)
+}
+
+func (r *Report) plotSolved() *plot.Plot {
+	const mostSteps = 200 // more cannot be seen, and make a large file
+	p := newPlot("Problems solved against time", "time allowed for each", "solved")
+	low, high := r.timeRange(len(r.Solvers))
+	for solver := range r.Solvers {
+		var times []float64
+		for _, row := range r.Trials {
+			if row[solver].Outcome == Solved {
+				times = append(times, seconds(&row[solver]))
+			}
+		}
+		if times == nil {
+			continue
+		}
+		slices.Sort(times)
+		points := plotter.XYs{{X: times[0]}}
+		for i, t := range times {
+			if (len(times)-1-i)%(len(times)/mostSteps+1) == 0 {
+				points = append(points, plotter.XY{X: t, Y: float64(i + 1)})
+			}
+		}
+		line, marks := series(solver, append(points, plotter.XY{X: high, Y: float64(len(times))}))
+		line.StepStyle, marks.XYs = plotter.PostStep, points[len(points)-1:]
+		p.Add(line, marks)
+	}
+	setTimeAxis(&p.X, low, high)
+	p.Y.Min, p.Y.Max, p.Y.Tick.Marker = 0, 1.02*float64(len(r.Problems)), countTicks(len(r.Problems))
+	return p
+}
+
+// countTicks labels a few round numbers from 0 to n.
+func countTicks(n int) (ticks plot.ConstantTicks) {
+	step := 1
+	for i := 0; n/step > 6; i++ {
+		step = step * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20, ...
+	}
+	for count := 0; count <= n; count += step {
+		ticks = append(ticks, plot.Tick{Value: float64(count), Label: strconv.Itoa(count)})
+	}
+	return ticks
+}
+
+func (r *Report) plotVersus() *plot.Plot {
+	p := newPlot("Above the line, "+r.Solvers[0]+" is faster", r.Solvers[0], r.Solvers[1])
+	low, high := r.timeRange(2)
+	both := &plotter.Scatter{GlyphStyle: draw.GlyphStyle{Color: color.RGBA{0, 114, 178, 255}, Radius: 2, Shape: draw.RingGlyph{}}}
+	missed := &plotter.Scatter{GlyphStyle: draw.GlyphStyle{Color: color.RGBA{213, 94, 0, 255}, Radius: 3, Shape: draw.CrossGlyph{}}}
+	for _, row := range r.Trials {
+		x, y := &row[0], &row[1]
+		if x.Outcome == Solved && y.Outcome == Solved {
+			both.XYs = append(both.XYs, plotter.XY{X: seconds(x), Y: seconds(y)})
+		} else if x.attempted() && y.attempted() {
+			missed.XYs = append(missed.XYs, plotter.XY{X: cmp.Or(seconds(x), high), Y: cmp.Or(seconds(y), high)})
+		}
+	}
+	level := draw.LineStyle{Color: color.Gray{110}, Width: 0.8, Dashes: []vg.Length{4, 3}}
+	p.Add(&plotter.Line{XYs: plotter.XYs{{X: low, Y: low}, {X: high, Y: high}}, LineStyle: level}, both, missed)
+	if missed.XYs != nil {
+		p.Legend.TextStyle.Font.Size, p.Legend.XOffs = 10, -12
+		p.Legend.Add("at the edge: not solved", missed)
+	}
+	setTimeAxis(&p.X, low, high)
+	setTimeAxis(&p.Y, low, high)
+	return p
+}
+
+func (r *Report) plotGrowth() *plot.Plot {
+	p := newPlot("Growth with grid size", "side of the grid", "median time, where half are solved")
+	bySide, all := map[int][][]Trial{}, sides(r.Problems)
+	for i, problem := range r.Problems {
+		if problem.Puzzle != nil {
+			side := problem.Puzzle.Givens.Side
+			bySide[side] = append(bySide[side], r.Trials[i])
+		}
+	}
+	for solver := range r.Solvers {
+		line, marks := series(solver, nil)
+		for _, side := range all {
+			if median := quantile(0.5, bySide[side], solver, seconds); known(median) {
+				point := plotter.XY{X: float64(side), Y: median}
+				line.XYs, marks.XYs = append(line.XYs, point), append(marks.XYs, point)
+			} else { // a line across the gap would claim a time there
+				p.Add(line)
+				line, _ = series(solver, nil)
+			}
+		}
+		p.Add(line, marks)
+	}
+	var ticks plot.ConstantTicks
+	for _, side := range all {
+		ticks = append(ticks, plot.Tick{Value: float64(side), Label: strconv.Itoa(side)})
+	}
+	p.X.Scale, p.X.Tick.Marker, p.X.Min, p.X.Max = plot.LogScale{}, ticks, float64(all[0]), float64(all[len(all)-1])
+	low, high := r.timeRange(len(r.Solvers))
+	setTimeAxis(&p.Y, low, high)
+	return p
+}
+
+// sides returns the different sides of the puzzles, in order.
+func sides(problems []Problem) []int {
+	seen := map[int]bool{}
+	for _, p := range problems {
+		if p.Puzzle != nil {
+			seen[p.Puzzle.Givens.Side] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(seen))
+}

@@ -1,0 +1,122 @@
+package bench
+
+import (
+	"fmt"
+	"image/color"
+	"io"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A Panel is one kind of plot.
+type Panel string
+
+const (
+	SolvedPanel Panel = "solved" // problems solved against the time allowed for each
+	VersusPanel Panel = "versus" // each problem's time for the second solver against the first
+	GrowthPanel Panel = "growth" // median time against the side of the grid
+)
+
+// Panels returns the panels that suit a benchmark: VersusPanel needs two
+// solvers, and GrowthPanel grids of two sizes.
+func Panels(problems []Problem, solvers int) []Panel {
+	panels := []Panel{SolvedPanel}
+	if solvers > 1 {
+		panels = append(panels, VersusPanel)
+	}
+	if len(sides(problems)) > 1 {
+		panels = append(panels, GrowthPanel)
+	}
+	return panels
+}
+
+const (
+	panelSide   = 11 * vg.Centimeter
+	legendWidth = 4.6 * vg.Centimeter
+)
+
+// Plot draws panels side by side, or all that suit if none is named, in the
+// format "svg", "png" or "pdf". A panel takes in the problems of every set.
+func (r *Report) Plot(w io.Writer, format string, panels ...Panel) error {
+	suited := Panels(r.Problems, len(r.Solvers))
+	if len(panels) == 0 {
+		panels = suited
+	}
+	width, legend := vg.Length(len(panels))*panelSide, vg.Length(0)
+	if slices.ContainsFunc(panels, func(p Panel) bool { return p != VersusPanel }) {
+		legend = legendWidth
+	}
+	picture, err := draw.NewFormattedCanvas(width+legend, panelSide, format)
+	if err != nil {
+		return err
+	}
+	page := draw.New(picture)
+	page.SetColor(color.White)
+	page.Fill(page.Rectangle.Path())
+	for i, panel := range panels {
+		if !slices.Contains(suited, panel) {
+			return fmt.Errorf("there is no panel %q for this benchmark, only %v", panel, suited)
+		}
+		const margin = 3 * vg.Millimeter
+		left := vg.Length(i) * panelSide
+		p := map[Panel]func() *plot.Plot{SolvedPanel: r.plotSolved, VersusPanel: r.plotVersus, GrowthPanel: r.plotGrowth}[panel]()
+		p.Draw(draw.Crop(page, left+margin, left+panelSide-width-legend-margin, margin, -margin))
+	}
+	if legend > 0 {
+		r.drawLegend(draw.Crop(page, width, 0, 0, -vg.Centimeter))
+	}
+	_, err = picture.WriteTo(w)
+	return err
+}
+
+func (r *Report) drawLegend(c draw.Canvas) {
+	legend := plot.NewLegend()
+	legend.Top, legend.Left, legend.Padding, legend.ThumbnailWidth = true, true, 2, 28
+	legend.TextStyle.Font.Size = 10
+	for solver, name := range r.Solvers {
+		line, marks := series(solver, nil)
+		legend.Add(name, line, marks)
+	}
+	legend.Draw(c)
+}
+
+// series returns a solver's line and marks. The colours are Okabe and Ito's, which
+// colour-blind readers can tell apart; dashes and shapes do the rest.
+func series(solver int, points plotter.XYs) (*plotter.Line, *plotter.Scatter) {
+	colours := [...]color.RGBA{
+		{0, 0, 0, 255}, {230, 159, 0, 255}, {86, 180, 233, 255}, {0, 158, 115, 255},
+		{0, 114, 178, 255}, {213, 94, 0, 255}, {204, 121, 167, 255},
+	}
+	dashes := [...][]vg.Length{nil, {5, 2}, {1.5, 1.5}}
+	shapes := [...]draw.GlyphDrawer{draw.CircleGlyph{}, draw.SquareGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{}, draw.RingGlyph{}}
+	colour := colours[solver%len(colours)]
+	return &plotter.Line{XYs: points, LineStyle: draw.LineStyle{Color: colour, Width: 1.3, Dashes: dashes[solver/len(colours)%len(dashes)]}},
+		&plotter.Scatter{XYs: points, GlyphStyle: draw.GlyphStyle{Color: colour, Radius: 2.5, Shape: shapes[solver%len(shapes)]}}
+}
+
+func newPlot(title, x, y string) *plot.Plot {
+	p := plot.New()
+	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = title, x, y
+	p.Title.Padding = 6
+	grid := plotter.NewGrid()
+	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{225}, color.Gray{225}
+	p.Add(grid)
+	return p
+}
+
+// setTimeAxis gives an axis a log scale, with a label at each power of ten.
+func setTimeAxis(axis *plot.Axis, low, high float64) {
+	var ticks plot.ConstantTicks
+	for power := -9; math.Pow10(power) <= high; power++ {
+		if t := math.Pow10(power); t >= low {
+			ticks = append(ticks, plot.Tick{Value: t, Label: timeText(t)})
+		}
+	}
+	axis.Scale, axis.Min, axis.Max, axis.Tick.Marker = plot.LogScale{}, low, high, ticks
+	axis.Tick.Label.Font.Size = 9
+}
