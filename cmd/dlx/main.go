@@ -27,6 +27,7 @@ func commands() []*cli.Command {
 		estimateCommand(),
 		compileCommand(),
 		mergeCommand(),
+		benchCommand(),
 		completionCommand(),
 		manCommand(),
 	}

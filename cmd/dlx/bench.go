@@ -1,0 +1,216 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/bench"
+)
+
+func benchCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "bench",
+		Usage:     "compare dancing links, backtracking and other solvers",
+		ArgsUsage: "[FILE...]",
+		Description: `Times each solver on each problem, compares the answers, and prints a table. With no
+input it runs a built-in suite. A disagreement is exit 1; a timeout is a result.
+
+Nodes, guesses and memory are medians. Speed is how many times faster a solver is than
+the first one, over the problems that both solved (the pairs).
+
+Solvers:
+   ` + strings.Join(solverNames(func(name string) bool { return !isBaseline(name) }), ", ") + `
+   backtrack-first, -random       the first blank cell; one at random
+   backtrack-line, -house         the fullest row or column; or box too
+   backtrack-fewest               the cell with the fewest candidates
+   backtrack-singles, -techniques the same, after singles; after subsets and fish too
+   backtrack-sets                 Algorithm X with no links
+   backtrack                      all of these baselines
+
+Examples:
+   dlx bench
+   dlx bench puzzles.txt --solvers links,backtrack-singles --plot times.svg
+   dlx bench puzzles.txt --tournament --peer 'mine=./solver --count'`,
+		Flags:  benchFlags(),
+		Action: runBench,
+	}
+}
+
+func benchFlags() []cli.Flag {
+	const output = "Output:"
+	flags := withCommonFlags(
+		&cli.StringSliceFlag{Name: "solvers", Usage: "enter the solvers `A,B`; speeds are against the first", DefaultText: "all"},
+		&cli.StringSliceFlag{Name: "peer", Usage: "also enter `NAME=COMMAND`, which reads puzzles and prints a count a line", KeepSpace: true},
+		&cli.IntFlag{Name: "runs", Usage: "time `N` runs of each solver on each problem", DefaultText: "3, or 1 in a tournament"},
+		&cli.BoolFlag{Name: "first", Usage: "time the first solution, not the whole count", DisableDefaultText: true},
+		&cli.Uint64Flag{Name: "limit", Usage: "stop each count at `N` solutions", DefaultText: "no limit"},
+		&cli.BoolFlag{Name: "tournament", Usage: "allow a minute a problem, and rank by problems solved, then time", DisableDefaultText: true},
+		&cli.Uint64Flag{Name: "seed", Usage: "draw the order of the runs, and any sample, from `N`"},
+		&cli.IntFlag{Name: "sample", Usage: "take `N` problems at random from each file", DefaultText: "all"},
+
+		&cli.BoolFlag{Category: output, Name: "markdown", Usage: "print the table as Markdown", DisableDefaultText: true},
+		&cli.BoolFlag{Category: output, Name: "csv", Usage: "print CSV", DisableDefaultText: true},
+		&cli.BoolFlag{Category: output, Name: "each", Usage: "with --csv or --json, give a row for each problem and solver", DisableDefaultText: true},
+		&cli.StringFlag{Category: output, Name: "plot", Usage: "draw plots in `FILE`.svg, .png or .pdf"},
+		&cli.StringFlag{Category: output, Name: "panels", Usage: "plot only `A,B` of solved, versus and growth", DefaultText: "all that suit"},
+	)
+	for _, flag := range flags { // these mean something else here
+		switch flag := flag.(type) {
+		case *cli.IntFlag:
+			if flag.Name == "threads" {
+				flag.Value, flag.DefaultText, flag.Usage = 1, "1", "give each solver `N` threads"
+			}
+		case *cli.StringFlag:
+			if flag.Name == "timeout" {
+				flag.DefaultText = "10s, or 1m in a tournament"
+			} else if flag.Name == "engine" {
+				flag.DefaultText, flag.Usage = "all", "enter only the engine `NAME` beside the baselines"
+			}
+		}
+	}
+	return flags
+}
+
+// suiteTimeout keeps the built-in suite well under a minute, even on a slow machine.
+const suiteTimeout = 250 * time.Millisecond
+
+// A benchmark is dlx bench at work.
+type benchmark struct {
+	*run
+	solvers  []bench.Solver
+	plan     bench.Settings
+	problems []bench.Problem
+	out      reply
+}
+
+func runBench(c *cli.Context) (err error) {
+	var b benchmark
+	if b.run, err = newRun(c); err != nil {
+		return err
+	}
+	if b.solvers, err = chosenSolvers(c); err != nil {
+		return err
+	}
+	if err := cmp.Or(b.readPlan(c), checkOutputFlags(c)); err != nil {
+		return err
+	}
+	if err := b.gather(c); err != nil {
+		return err
+	}
+	if len(b.problems) == 0 {
+		return b.totals.code // each fault has had its message
+	}
+	plot, err := newPlotFile(c, bench.Panels(b.problems, len(b.solvers)))
+	if err != nil {
+		return err
+	}
+	report, err := bench.Run(c.Context, b.problems, b.solvers, b.plan)
+	b.progress.hide()()
+	if err != nil {
+		return err
+	}
+	report.Version = "dlx " + versionText()
+	b.sayFaults(c.Context, report)
+	if err := cmp.Or(b.writeReport(c, report), b.print(&b.out), plot.draw(report)); err != nil {
+		return err
+	}
+	return b.totals.code
+}
+
+func (b *benchmark) readPlan(c *cli.Context) error {
+	b.plan = bench.Settings{
+		Runs: c.Int("runs"), Timeout: b.timeout, Threads: b.settings.Threads, Limit: c.Uint64("limit"),
+		MaxMemory: b.settings.MaxMemory, Seed: c.Uint64("seed"), Tournament: c.Bool("tournament"),
+		Progress: b.progress.track("bench"),
+	}
+	for _, name := range []string{"runs", "sample"} {
+		if c.IsSet(name) && c.Int(name) < 1 {
+			return fmt.Errorf("--%s must be at least 1", name)
+		}
+	}
+	if c.IsSet("timeout") && b.timeout == 0 {
+		return errors.New("--timeout must be above 0, since some baselines would run for years")
+	}
+	if c.Bool("first") {
+		if b.plan.Limit > 1 {
+			return errors.New("--first is --limit 1; give one or the other")
+		}
+		b.plan.Limit = 1
+	}
+	return nil
+}
+
+// gather reads the problems or, if there is no input, takes the built-in suite.
+func (b *benchmark) gather(c *cli.Context) error {
+	info, err := os.Stdin.Stat()
+	if piped := err == nil && info.Mode()&os.ModeCharDevice == 0; c.Args().Present() || piped {
+		read := make(chan error, 1) // a read that waits must not hold up an interrupt
+		go func() { read <- b.readProblems(c) }()
+		select {
+		case <-c.Context.Done():
+			fmt.Fprintln(os.Stderr, "dlx: interrupted")
+			return exitUndecided
+		case err := <-read:
+			if err != nil || c.Args().Present() || b.input.read > 0 {
+				return err
+			}
+		}
+	}
+	fmt.Fprintln(os.Stderr, "dlx: no input, so running the built-in suite")
+	if b.problems, err = bench.Suite(); b.plan.Tournament {
+		for i := range b.problems {
+			b.problems[i].Set = "" // for one ranking
+		}
+	}
+	b.plan.Timeout = cmp.Or(b.plan.Timeout, suiteTimeout)
+	return err
+}
+
+func (b *benchmark) readProblems(c *cli.Context) error {
+	var file []bench.Problem
+	var name string
+	endFile := func() { b.problems, file = append(b.problems, sample(file, c.Int("sample"), b.plan.Seed)...), nil }
+	for p := range b.input.problems(c.Context) {
+		if p.file != name {
+			endFile()
+			name = p.file
+		}
+		for _, warning := range p.Warnings {
+			b.out.note(p, "warning: %s", warning)
+		}
+		entered := bench.Problem{Name: strings.TrimSuffix(string(p.appendPlace(nil)), ": "), Cover: p.cover}
+		if p.cover == nil {
+			entered.Puzzle = &p.Puzzle
+		}
+		if cut, ok := errors.AsType[cutShort](p.Err); ok {
+			b.out.noteUndecided(p, cut.error)
+		} else if err := cmp.Or(p.Err, entered.Validate()); err != nil {
+			b.out.note(p, "%v", err)
+			b.out.code.raise(exitError)
+		} else {
+			file = append(file, entered)
+		}
+	}
+	endFile()
+	return b.print(&b.out)
+}
+
+// sample returns n of the problems, in their order, or all if n is 0.
+func sample(problems []bench.Problem, n int, seed uint64) []bench.Problem {
+	if n == 0 || n >= len(problems) {
+		return problems
+	}
+	var taken []bench.Problem
+	for _, i := range slices.Sorted(slices.Values(rand.New(rand.NewPCG(seed, 0)).Perm(len(problems))[:n])) {
+		taken = append(taken, problems[i])
+	}
+	return taken
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/bench"
+)
+
+func checkOutputFlags(c *cli.Context) error {
+	formats := slices.DeleteFunc([]string{"markdown", "csv", "json"}, func(name string) bool { return !c.Bool(name) })
+	switch {
+	case len(formats) > 1:
+		return fmt.Errorf("give --%s or --%s, not both", formats[0], formats[1])
+	case c.Bool("each") && !c.Bool("csv") && !c.Bool("json"):
+		return errors.New("--each needs --csv or --json")
+	case c.IsSet("panels") && !c.IsSet("plot"):
+		return errors.New("--panels needs --plot")
+	}
+	return nil
+}
+
+func (b *benchmark) writeReport(c *cli.Context, report *bench.Report) error {
+	detail := bench.BySolver
+	if c.Bool("each") {
+		detail = bench.ByProblem
+	}
+	switch {
+	case b.json:
+		return report.WriteJSON(&b.out, detail)
+	case c.Bool("csv"):
+		return report.WriteCSV(&b.out, detail)
+	case c.Bool("markdown"):
+		return report.WriteMarkdown(&b.out)
+	}
+	return report.WriteTable(&b.out)
+}
+
+// sayFaults reports each disagreement, each solver's first failure, and an interrupt.
+func (b *benchmark) sayFaults(ctx context.Context, report *bench.Report) {
+	say := func(format string, args ...any) { b.out.messages = fmt.Appendf(b.out.messages, format+"\n", args...) }
+	for solver, name := range report.Solvers {
+		var failed []int
+		for problem, trials := range report.Trials {
+			if trials[solver].Outcome == bench.Failed {
+				failed = append(failed, problem)
+			}
+		}
+		if len(failed) == 0 {
+			continue
+		}
+		more := ""
+		if len(failed) > 1 {
+			more = fmt.Sprintf(" here and on %d more", len(failed)-1)
+		}
+		say("%s: %s failed%s: %v", report.Problems[failed[0]].Name, name, more, report.Trials[failed[0]][solver].Err)
+	}
+	for _, d := range report.Disagreements {
+		say("%s: the solvers disagree: %s", report.Problems[d.Problem].Name, d.Answers)
+		b.out.code.raise(exitNo)
+	}
+	if ctx.Err() != nil {
+		say("dlx: interrupted; the figures are of the runs that ended, and the rest is undecided")
+		b.out.code.raise(exitUndecided)
+	}
+}
+
+// A plotFile is what --plot asks for. A nil one draws nothing.
+type plotFile struct {
+	path, format string
+	panels       []bench.Panel
+}
+
+// newPlotFile finds any fault in the request now, and not after an hour of runs.
+func newPlotFile(c *cli.Context, suited []bench.Panel) (*plotFile, error) {
+	if !c.IsSet("plot") {
+		return nil, nil
+	}
+	p := &plotFile{path: c.String("plot")}
+	p.format = strings.ToLower(strings.TrimPrefix(filepath.Ext(p.path), "."))
+	if !slices.Contains([]string{"svg", "png", "pdf"}, p.format) {
+		return nil, fmt.Errorf("--plot %q must end in .svg, .png or .pdf", p.path)
+	}
+	for _, name := range listItems(strings.ToLower(c.String("panels"))) {
+		if !slices.Contains(suited, bench.Panel(name)) {
+			return nil, fmt.Errorf("--panels: %q cannot be drawn; there are solved, versus (for two solvers or more) and growth (for grids of two sizes or more)", name)
+		}
+		p.panels = append(p.panels, bench.Panel(name))
+	}
+	file, err := os.OpenFile(p.path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, fmt.Errorf("--plot: %w", err)
+	}
+	return p, file.Close()
+}
+
+func (p *plotFile) draw(report *bench.Report) error {
+	if p == nil {
+		return nil
+	}
+	var picture bytes.Buffer
+	if err := report.Plot(&picture, p.format, p.panels...); err != nil {
+		return err
+	}
+	return os.WriteFile(p.path, picture.Bytes(), 0o666)
+}

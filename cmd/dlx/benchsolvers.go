@@ -1,0 +1,98 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/dlxkit/dlxkit/bench"
+	"github.com/dlxkit/dlxkit/internal/spelling"
+)
+
+const allBaselines = "backtrack"
+
+func isBaseline(name string) bool { return strings.HasPrefix(name, allBaselines) }
+
+// solverNames returns the names of our own solvers that are wanted.
+func solverNames(wanted func(name string) bool) (names []string) {
+	for _, solver := range bench.Solvers() {
+		if wanted(solver.Name()) {
+			names = append(names, solver.Name())
+		}
+	}
+	return names
+}
+
+// chosenSolvers returns the solvers that the flags enter. A peer comes last,
+// unless --solvers gives it a place.
+func chosenSolvers(c *cli.Context) (chosen []bench.Solver, err error) {
+	peers, err := namedPeers(c.StringSlice("peer"))
+	if err != nil {
+		return nil, err
+	}
+	names := solverNames(func(string) bool { return true })
+	switch {
+	case c.IsSet("solvers") && c.IsSet("engine"):
+		return nil, errors.New("--solvers names the engines already; leave out --engine")
+	case c.IsSet("solvers"):
+		names = listItems(strings.Join(c.StringSlice("solvers"), ","))
+	case c.IsSet("engine"):
+		names = []string{c.String("engine"), allBaselines}
+	}
+	known := slices.Concat(bench.Solvers(), peers)
+	for _, name := range names {
+		solvers, err := solversNamed(name, known)
+		if err != nil {
+			return nil, err
+		}
+		chosen = append(chosen, solvers...)
+	}
+	for _, peer := range peers {
+		if !slices.Contains(chosen, peer) {
+			chosen = append(chosen, peer)
+		}
+	}
+	if len(chosen) == 0 {
+		return nil, errors.New("--solvers names no solver")
+	}
+	return chosen, nil
+}
+
+func listItems(list string) []string {
+	items := strings.Split(list, ",")
+	for i := range items {
+		items[i] = strings.TrimSpace(items[i])
+	}
+	return slices.DeleteFunc(items, func(item string) bool { return item == "" })
+}
+
+func solversNamed(name string, known []bench.Solver) ([]bench.Solver, error) {
+	var names []string
+	for _, solver := range known {
+		if spelling.Fold(solver.Name()) == spelling.Fold(name) {
+			return []bench.Solver{solver}, nil
+		}
+		names = append(names, solver.Name())
+	}
+	if spelling.Fold(name) == allBaselines {
+		return slices.DeleteFunc(bench.Solvers(), func(s bench.Solver) bool { return !isBaseline(s.Name()) }), nil
+	}
+	return nil, fmt.Errorf("unknown solver %q; the solvers are %s", name, strings.Join(names, ", "))
+}
+
+func namedPeers(specs []string) (peers []bench.Solver, err error) {
+	for _, spec := range specs {
+		name, command, _ := strings.Cut(spec, "=")
+		if name = strings.TrimSpace(name); name == "" || strings.TrimSpace(command) == "" {
+			return nil, fmt.Errorf("--peer %q is not NAME=COMMAND, such as 'mine=./solver --count'", spec)
+		}
+		if _, err := solversNamed(name, slices.Concat(bench.Solvers(), peers)); err == nil {
+			return nil, fmt.Errorf("--peer: the name %q is taken", name)
+		}
+		peers = append(peers, bench.Peer(name, command))
+	}
+	return peers, nil
+}
