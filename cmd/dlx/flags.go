@@ -88,8 +88,8 @@ func durationFlag(c *cli.Context, name string) (time.Duration, error) {
 }
 
 // readOptions reads the flags that settle how puzzles are read.
-func readOptions(c *cli.Context) (gridtext.Options, error) {
-	o := gridtext.Options{Side: c.Int("size"), Alphabet: c.String("alphabet")}
+func readOptions(c *cli.Context) (o gridtext.Options, err error) {
+	o = gridtext.Options{Side: c.Int("size"), Alphabet: c.String("alphabet")}
 	if c.IsSet("size") {
 		if err := (sudoku.Shape{Side: o.Side}).Validate(); err != nil {
 			return o, fmt.Errorf("--size: %w", err)
@@ -111,6 +111,10 @@ func readOptions(c *cli.Context) (gridtext.Options, error) {
 			return o, fmt.Errorf("--boxes: %w", err)
 		}
 	}
-	o.Format = gridtext.Format(strings.ToLower(c.String("from")))
-	return o, nil
+	if strings.EqualFold(c.String("from"), string(coverFormat)) {
+		o.Format = coverFormat
+		return o, nil
+	}
+	o.Format, err = formatFlag(c, "from")
+	return o, err
 }

@@ -26,6 +26,7 @@ func commands() []*cli.Command {
 		printCommand(),
 		estimateCommand(),
 		compileCommand(),
+		convertCommand(),
 		mergeCommand(),
 		benchCommand(),
 		completionCommand(),

@@ -1,11 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"time"
 
@@ -34,10 +35,14 @@ Examples:
 			&cli.Uint64Flag{Name: "limit", Value: 1, Usage: "print up to `N` solutions; 0 for all"},
 			&cli.BoolFlag{Name: "random", Usage: "draw each solution uniformly at random; draws may repeat", DisableDefaultText: true},
 			&cli.Uint64Flag{Name: "seed", Usage: "with --random, repeat the draws of seed `N`", DefaultText: "random"},
-			&cli.StringFlag{Name: "to", Usage: "write grids as `FORMAT`: grid, line, numbers, order, yaml", DefaultText: "line for a one-line puzzle, else grid"},
+			&cli.StringFlag{Name: "to", Usage: "write grids as `FORMAT`: " + strings.Trim(fmt.Sprint(solutionFormats), "[]"), DefaultText: "line for a one-line puzzle, else grid"},
 		),
 		Action: solve,
 	}
+}
+
+var solutionFormats = [...]gridtext.Format{
+	gridtext.Grid, gridtext.Line, gridtext.Numbers, gridtext.Order, gridtext.Rows, gridtext.Sheet, puzzlefile.CSV, puzzlefile.YAML,
 }
 
 type solver struct {
@@ -55,21 +60,25 @@ func solve(c *cli.Context) error {
 	if c.IsSet("limit") || !c.Bool("all") {
 		r.settings.Limit = c.Uint64("limit")
 	}
-	s := solver{run: r, format: gridtext.Format(strings.ToLower(c.String("to")))}
+	s := solver{run: r}
+	if s.format, err = formatFlag(c, "to"); err != nil {
+		return err
+	} else if s.format != "" && !slices.Contains(solutionFormats[:], s.format) {
+		return fmt.Errorf("--to: the format %s is for puzzles; those for solutions are %s", s.format, strings.Trim(fmt.Sprint(solutionFormats), "[]"))
+	}
+	a := answerer{answer: s.answer, quick: s.quick, batch: sudoku.Batch{Limit: 1, Solve: true}}
 	switch s.random = c.Bool("random"); {
 	case s.random && c.Bool("all"):
 		return errors.New("--random cannot go with --all; --limit says how many to draw")
 	case s.random:
 		s.seed = seedFlag(c)
-		return r.answerAll(c.Context, answerer{answer: s.answer, alone: true})
+		a = answerer{answer: s.answer, alone: true}
 	case c.IsSet("seed"):
 		return errors.New("--seed goes with --random")
-	}
-	a := answerer{answer: s.answer, quick: s.quick, batch: sudoku.Batch{Limit: 1, Solve: true}}
-	if r.settings.Limit != 1 {
+	case r.settings.Limit != 1:
 		a.alone, a.batch.Limit = true, 2
 	}
-	return r.answerAll(c.Context, a)
+	return r.framed(s.format, func() error { return r.answerAll(c.Context, a) })
 }
 
 func (s solver) quick(p problem, t *sudoku.Tally, out *reply) bool {
@@ -177,26 +186,33 @@ func (s solver) sayGrid(p problem, solution sudoku.Grid, stats *statistics, out 
 	}
 	if s.json {
 		out.object(solveFields{origin: p.origin(), Status: "solved", Solution: strings.TrimRight(string(text[start:]), "\n"), Stats: stats})
-	} else if out.out = text; bytes.IndexByte(text[start:], '\n') < len(text)-start-1 && !bytes.HasSuffix(text, []byte("\n\n")) {
-		out.out = append(text, '\n')
+	} else {
+		out.out = setApart(text, start, "")
 	}
 	return nil
 }
 
+// appendGrid leaves out the rules where the format has no place for them, since
+// a solution is whole without.
 func (s solver) appendGrid(dst []byte, p problem, solution sudoku.Grid) ([]byte, error) {
 	style := gridtext.Style{Format: s.format, Alphabet: p.Style.Alphabet}
 	switch {
-	case s.format == "" && s.json:
+	case s.format == puzzlefile.YAML:
+		return puzzlefile.Append(dst, &gridtext.Entry{Name: p.Name, Puzzle: sudoku.Puzzle{Givens: solution, Rules: p.Puzzle.Rules}}, style)
+	case s.format == puzzlefile.CSV:
+		plain := sudoku.ShapeOf(solution.Side)
+		solved := gridtext.Entry{Name: p.Name, Solution: &sudoku.Grid{Shape: plain, Digits: solution.Digits}}
+		solved.Puzzle.Givens = sudoku.Grid{Shape: plain, Digits: p.Puzzle.Givens.Digits}
+		return puzzlefile.Append(dst, &solved, style)
+	case s.format != "":
+	case s.json:
 		return append(dst, solution.String()...), nil
-	case s.format == "" && p.Style.Format == gridtext.Line, s.format == gridtext.Line:
+	case p.Style.Format == gridtext.Line, p.Style.Format == gridtext.Numbers:
+		style.Format = p.Style.Format
+	case slices.Contains([]gridtext.Format{puzzlefile.FPuzzles, puzzlefile.JSudoku, puzzlefile.SumoCue, puzzlefile.Solo}, p.Style.Format):
 		style.Format = gridtext.Line
-		return gridtext.Append(dst, solution, style)
-	case s.format == "":
+	default:
 		style.Format = gridtext.Grid
 	}
-	solved := gridtext.Entry{Puzzle: sudoku.Puzzle{Givens: solution}}
-	if s.format == "yaml" {
-		solved.Name, solved.Puzzle.Rules = p.Name, p.Puzzle.Rules
-	}
-	return puzzlefile.Append(dst, &solved, style)
+	return gridtext.Append(dst, solution, style)
 }

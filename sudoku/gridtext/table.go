@@ -1,6 +1,7 @@
 package gridtext
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"slices"
@@ -84,7 +85,14 @@ func (t *reader) readRecord(text string) *Entry {
 		return fields[column-1]
 	}
 	cells := func(column int) string { return strings.Trim(field(column), `'="`) } // marks of a spreadsheet's text
+	name := strings.TrimPrefix(field(t.table.name), "'")
 
+	if t.Other != nil && t.table.separator != "" {
+		if e := t.Other(cells(t.table.puzzle)); e != nil {
+			e.Name = cmp.Or(name, e.Name)
+			return e
+		}
+	}
 	r := splitRow(cells(t.table.puzzle), t.Alphabet)
 	if r.line = t.lines.Number; len(r.cells) < 16 || r.kind != firmRow || t.table.separator == "" && t.roleOf(&r) != asPuzzle {
 		expected := t.table.separator != "" && (t.table.proven || t.table.named > 1) && len(fields) > 1
@@ -95,9 +103,7 @@ func (t *reader) readRecord(text string) *Entry {
 	}
 	t.table.proven = true
 	e := t.oneLine(&r)
-	if e.Name = field(t.table.name); len(e.Name) > 1 && e.Name[0] == '\'' {
-		e.Name = e.Name[1:]
-	}
+	e.Name = name
 	// A short field under "solutions" is a count, and only a note.
 	if solution := cells(t.table.solution); e.Err == nil && (len(solution) >= 16 || rounded(solution) != nil) {
 		if stated := t.decodeLike(e, solution, r.line); stated.Err == nil {

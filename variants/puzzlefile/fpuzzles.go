@@ -1,12 +1,9 @@
 package puzzlefile
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
 	"maps"
 	"net/url"
 	"slices"
@@ -16,33 +13,6 @@ import (
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 )
-
-// readFPuzzles returns the puzzle of each line, which is an f-puzzles string or a link that holds one.
-func readFPuzzles(r io.Reader) iter.Seq[*gridtext.Entry] {
-	return func(yield func(*gridtext.Entry) bool) {
-		lines := bufio.NewScanner(r)
-		lines.Buffer(nil, maxInflated)
-		number := 1
-		for ; lines.Scan(); number++ {
-			line := strings.TrimSpace(lines.Text())
-			if line == "" || line[0] == '#' {
-				continue
-			}
-			e := &gridtext.Entry{Line: number, Style: gridtext.Style{Format: FPuzzles}}
-			if e.Err = parseFPuzzle(line, e); e.Err != nil {
-				e.Puzzle, e.Warnings = sudoku.Puzzle{}, nil
-			}
-			if !yield(e) {
-				return
-			}
-		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(&gridtext.Entry{Line: number, Err: fmt.Errorf("the line is longer than the limit of %d MiB", maxInflated>>20)})
-		} else if err != nil {
-			yield(&gridtext.Entry{Line: number, Err: err})
-		}
-	}
-}
 
 // looksLikeFPuzzles reports whether a line is a web address, or packed JSON.
 func looksLikeFPuzzles(line string) bool {

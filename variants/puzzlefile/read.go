@@ -1,45 +1,162 @@
-// Package puzzlefile opens any puzzle file, and writes puzzles with their rules.
 package puzzlefile
 
 import (
-	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
 	"strings"
 
+	"github.com/dlxkit/dlxkit/internal/textin"
+	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 )
-
-// YAML is the format that holds every rule of package variants.
-const YAML gridtext.Format = "yaml"
-
-// FPuzzles is the format of f-puzzles strings, and of the links that hold them.
-const FPuzzles gridtext.Format = "fpuzzles"
 
 // Read returns the puzzles of r, finding the format from the content unless the
 // options name it. A puzzle that cannot be read is an entry with an Err.
 func Read(r io.Reader, o gridtext.Options) iter.Seq[*gridtext.Entry] {
-	buffered := bufio.NewReader(r)
-	buffered.Peek(1)
-	start, _ := buffered.Peek(buffered.Buffered())
-	if o.Format == YAML || o.Format == "" && slices.ContainsFunc(strings.Split(string(start), "\n"), looksLikeYAML) {
-		return readYAML(buffered, o)
+	return func(yield func(*gridtext.Entry) bool) {
+		lines := textin.New(r)
+		format := o.Format
+		if format == "" {
+			format = documentFormat(lines)
+		}
+		switch format {
+		case YAML:
+			readYAML(lines, o)(yield)
+		case OpenSudoku:
+			readOpenSudoku(lines, o)(yield)
+		default:
+			gridtext.Read(lines, withCodes(o))(yield)
+		}
 	}
-	if o.Format == FPuzzles || o.Format == "" && looksLikeFPuzzles(string(start)) {
-		return readFPuzzles(buffered)
-	}
-	return gridtext.Read(buffered, o)
 }
 
-// Append appends the text of an entry's puzzle, with its name where the format
-// has a place for one. It is an error if the format would lose a rule or a mark.
-func Append(dst []byte, e *gridtext.Entry, s gridtext.Style) ([]byte, error) {
-	if s.Format == YAML {
-		return appendYAML(dst, e)
+// withCodes teaches gridtext the one-line formats of this package.
+func withCodes(o gridtext.Options) gridtext.Options {
+	taught := o
+	taught.Other = func(line string) *gridtext.Entry {
+		if e := readCoded(line, o); e != nil || o.Other == nil {
+			return e
+		}
+		return o.Other(line)
 	}
-	if s.Format == FPuzzles {
-		return appendFPuzzles(dst, e)
+	return taught
+}
+
+// documentFormat returns the format of a file that cannot be read line by line,
+// or "". It looks no further than the first line of a plain puzzle.
+func documentFormat(lines *textin.Reader) gridtext.Format {
+	keyed, opened := false, false // by a known key, and by one whose value is below it
+	for raw := range lines.Peek() {
+		line := strings.TrimSpace(string(raw))
+		key, value, hasKey := strings.Cut(line, ":")
+		value = strings.TrimSpace(value)
+		switch {
+		case line == "" || line[0] == '#':
+		case !keyed && (strings.HasPrefix(line, "<?xml") || strings.HasPrefix(strings.ToLower(line), "<opensudoku")):
+			return OpenSudoku
+		case endsDocument(raw) && strings.Trim(line, line[:1]) == "" && len(line) == 3:
+			if keyed {
+				return YAML
+			}
+		case looksLikeYAML(line) && !mayBeTitle(key, value), hasKey && strings.HasPrefix(value, "|") && len(value) <= 2:
+			return YAML
+		case opened && bytes.IndexAny(raw, " \t-") == 0:
+			return YAML
+		case looksLikeYAML(line):
+			keyed, opened = true, value == ""
+		case !hasKey || len(value) >= 16 && !keyed && !strings.Contains(value, " "):
+			return ""
+		}
 	}
-	return gridtext.Append(dst, e.Puzzle.Givens, s)
+	if keyed {
+		return YAML
+	}
+	return ""
+}
+
+// mayBeTitle reports whether a line of YAML could as well stand above a plain
+// grid, as "Name: Sunday" does, with no rule lost if it is taken so.
+func mayBeTitle(key, value string) bool {
+	key = strings.ToLower(strings.TrimSpace(key))
+	return slices.Contains([]string{"name", "size", "grid", "solution", "solutions"}, key) ||
+		key == "rules" && strings.Count(value, " ") > 3 && !strings.Contains(value, "[")
+}
+
+// A code is a format with one puzzle on a line, which may have notes around it.
+type code struct {
+	format gridtext.Format
+	find   func(line string) string // returns the line from the code on, or ""
+	parse  func(text string, e *gridtext.Entry) error
+}
+
+var codes = [...]code{
+	{SumoCue, findSumoCue, parseSumoCue},
+	{JSudoku, findJSudoku, parseJSudoku},
+	{FPuzzles, findFPuzzle, parseFPuzzle},
+	{Solo, findSolo, parseSolo},
+}
+
+// readCoded returns the entry of a line that holds a code, or nil.
+func readCoded(line string, o gridtext.Options) *gridtext.Entry {
+	for _, c := range codes {
+		text := c.find(line)
+		if text == "" && o.Format == c.format {
+			text = line
+		}
+		if text == "" {
+			continue
+		}
+		e := &gridtext.Entry{Style: gridtext.Style{Format: c.format}}
+		if e.Err = c.parse(text, e); e.Err == nil {
+			e.Err = cmp.Or(agrees(e.Puzzle.Givens.Shape, o), e.Puzzle.Validate())
+		}
+		if e.Err != nil {
+			return &gridtext.Entry{Style: e.Style, Err: e.Err}
+		}
+		return e
+	}
+	return nil
+}
+
+// agrees returns an error if the options ask for another shape than a code states.
+func agrees(s sudoku.Shape, o gridtext.Options) error {
+	if o.Side != 0 && o.Side != s.Side {
+		return fmt.Errorf("the puzzle states the side %d, not the %d of --size", s.Side, o.Side)
+	}
+	if o.NoBoxes && s.HasBoxes() || o.BoxRows != 0 && o.BoxRows != s.BoxRows {
+		return errors.New("the puzzle states its own boxes, which are not those of --boxes")
+	}
+	return nil
+}
+
+// firstWord returns a code without the note or the quote that follows it.
+func firstWord(text string) string {
+	if end := strings.IndexAny(text, " \t;\"'|"); end >= 0 {
+		return text[:end]
+	}
+	return text
+}
+
+// findFPuzzle passes over other web addresses, which are titles.
+func findFPuzzle(line string) string {
+	for field := range strings.SplitSeq(line, "\t") {
+		for rest := field; rest != ""; {
+			word, after := rest, ""
+			if end := strings.IndexAny(rest, " ,;"); end >= 0 {
+				word, after = rest[:end], rest[end+1:]
+			}
+			lower := strings.ToLower(word)
+			holdsOne := strings.Contains(word, "N4I") && len(rest) > 32 || isPuzzleSite(lower) || strings.Contains(lower, "tinyurl.com/")
+			if holdsOne && looksLikeFPuzzles(word) {
+				return rest
+			}
+			rest = after
+		}
+	}
+	return ""
 }

@@ -1,0 +1,76 @@
+package puzzlefile
+
+import (
+	"fmt"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/sudoku/gridtext"
+)
+
+// Append appends the text of an entry's puzzle, with its name and solution where
+// the format has a place for them. It is an error if the text would be read as
+// another puzzle, since the format cannot hold a rule, a mark or the boxes.
+func Append(dst []byte, e *gridtext.Entry, s gridtext.Style) ([]byte, error) {
+	p := &e.Puzzle
+	if len(p.Rules)+len(p.Marks) > 0 || s.Format != gridtext.Line { // a plain line checks itself, faster
+		if err := p.Validate(); err != nil {
+			return dst, err
+		}
+	}
+	switch s.Format {
+	case YAML:
+		return appendYAML(dst, e)
+	case FPuzzles:
+		return appendFPuzzles(dst, e)
+	case JSudoku:
+		return appendJSudoku(dst, p)
+	case SumoCue:
+		return appendSumoCue(dst, p)
+	case Solo:
+		return appendSolo(dst, p)
+	case OpenSudoku:
+		return appendOpenSudoku(dst, p)
+	case CSV:
+		return appendCSV(dst, e, s.Alphabet)
+	}
+	if err := plain(p, s.Format); err != nil {
+		return dst, err
+	}
+	if len(p.Marks) > 0 {
+		return gridtext.AppendMarked(dst, p.Givens, p.Marks, s)
+	}
+	return gridtext.Append(dst, p.Givens, s)
+}
+
+// Frame returns what a file has before its first puzzle and after its last.
+// Most formats have nothing there.
+func Frame(f gridtext.Format) (head, tail string) {
+	switch f {
+	case CSV:
+		return csvHeader, ""
+	case OpenSudoku:
+		return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n", "</opensudoku>\n"
+	}
+	return "", ""
+}
+
+// plain returns an error if a format that holds only a grid would lose some of p.
+func plain(p *sudoku.Puzzle, f gridtext.Format) error {
+	s := p.Givens.Shape
+	drawn := (f == gridtext.Grid || f == gridtext.Marks) && s.BoxRows > 1 && s.BoxCols > 1
+	switch {
+	case len(p.Rules) > 0:
+		return wouldLose(f, ruleText(p.Rules[0]))
+	case len(p.Marks) > 0 && f != gridtext.Marks && f != gridtext.Sukaku:
+		return wouldLose(f, "the pencil marks")
+	case drawn || s == sudoku.ShapeOf(s.Side) || s.Side == 1:
+		return nil
+	case s.HasBoxes():
+		return wouldLose(f, fmt.Sprintf("the boxes of %dx%d", s.BoxRows, s.BoxCols))
+	}
+	return wouldLose(f, "the lack of boxes")
+}
+
+func wouldLose(f gridtext.Format, what string) error {
+	return fmt.Errorf("the format %s would lose %s; %s keeps it", f, what, YAML)
+}
