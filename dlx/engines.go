@@ -68,5 +68,5 @@ func (e Engine) suited(m *matrix.Matrix) (engine.Func, error) {
 		}
 		return bitset.Run, nil
 	}
-	return auto, nil
+	return usualPace.auto, nil
 }

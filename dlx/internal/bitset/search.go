@@ -22,7 +22,15 @@ func Takes(m *matrix.Matrix) bool { return max(m.Options(), m.Primary) <= MaxSiz
 
 // Run is the engine, for a matrix that it Takes.
 func Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
-	return walk.Tree{Name: Name, Bytes: Bytes(m), New: newSearch}.Run(ctx, m, job)
+	return Tree(m).Run(ctx, m, job)
+}
+
+// Tree describes the search that Run makes.
+func Tree(m *matrix.Matrix) walk.Tree { return walk.Tree{Name: Name, Bytes: Bytes(m), New: newSearch} }
+
+// NodeSteps returns about how much work a node takes near the root.
+func NodeSteps(m *matrix.Matrix) int64 {
+	return int64(shapeOf(m.Options(), m.Primary).nodeCycles() / cyclesPerStep)
 }
 
 // Bytes returns about the most memory that one thread needs for m.

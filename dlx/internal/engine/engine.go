@@ -5,6 +5,7 @@ package engine
 import (
 	"context"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
@@ -13,6 +14,11 @@ import (
 // A Func searches m. It notices a cancelled context within milliseconds, leaves
 // no goroutine behind, and on one thread does the same work on every run.
 type Func func(ctx context.Context, m *matrix.Matrix, job Job) Outcome
+
+// A Search is a job that has been started. A call carries it on for about that
+// much work, or to the end for 0, and may follow one that ran out of work.
+// The count and the counters of each outcome are totals.
+type Search func(ctx context.Context, work int64) Outcome
 
 // A Job says what a search is for and what it may spend.
 type Job struct {
@@ -87,6 +93,7 @@ func (c *Counters) Add(other Counters) {
 // Within runs an engine on a subproblem, for a job that speaks of the parent.
 func Within(ctx context.Context, sub matrix.Sub, job Job, run Func) Outcome {
 	lift := func(s Snapshot) Snapshot {
+		s.Rest = slices.Clone(s.Rest)
 		for i, p := range s.Rest {
 			s.Rest[i] = sub.LiftPrefix(p)
 		}

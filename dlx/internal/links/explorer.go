@@ -77,5 +77,13 @@ func (e *Explorer) Prefix() (p matrix.Prefix) {
 	return p
 }
 
+// NodeSteps returns about how much work a node takes near the root: a look at
+// each item, and an update for each entry of the options that one option rules out.
+func NodeSteps(m *matrix.Matrix) int64 {
+	entries := float64(len(m.Entries))
+	size, column := entries/float64(m.Options()+1), entries/float64(m.Items+1)
+	return int64(min(m.Primary, patience)) + int64(min(size*size*column, entries))
+}
+
 // Bytes returns about how much memory a search or an explorer of m takes.
 func Bytes(m *matrix.Matrix) int64 { return 20*int64(len(m.Entries)) + 64*int64(m.Items) }

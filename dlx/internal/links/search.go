@@ -22,6 +22,9 @@ func RunInOrder(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Ou
 	return tree(m, true).Run(ctx, m, job)
 }
 
+// Tree describes the search that Run makes.
+func Tree(m *matrix.Matrix) walk.Tree { return tree(m, false) }
+
 func tree(m *matrix.Matrix, inOrder bool) walk.Tree {
 	return walk.Tree{
 		Name:  Name,

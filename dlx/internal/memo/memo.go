@@ -43,37 +43,44 @@ func Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
 	if job.Visit != nil {
 		return links.Run(ctx, m, job)
 	}
-	s := New(ctx, m, 1<<26+64*int64(len(m.Entries)))
-	if s == nil {
+	s := Start(m, job)
+	if s.prepare(ctx, s.mostEffort()); s.sweep == nil {
 		return links.Run(ctx, m, job)
 	}
-	return s.Run(ctx, job)
+	return s.Run(ctx, job.Work)
 }
 
-// A Search is a count that can be carried on in several runs.
+// A Search is a count that can pause.
 type Search struct {
-	sweep interface {
+	matrix   *matrix.Matrix
+	job      engine.Job
+	reported time.Time
+	effort   int64 // granted so far for finding an order
+	sweep    interface {
 		step(threads int, memory int64) (why engine.Stop, over bool)
 		status() *progress
 	}
 }
 
-// New prepares a count, spending up to about that much work on the order of the
-// items. It returns nil if it was cancelled, or found no order narrow enough.
-func New(ctx context.Context, m *matrix.Matrix, effort int64) *Search {
-	items := describe(m)
-	order, work := findOrder(ctx, m, items, effort)
-	if order == nil {
-		return nil
-	}
-	return newSearch(m, items, order, work)
+// Start returns a count that has done no work yet. The job must have no Visit.
+func Start(m *matrix.Matrix, job engine.Job) *Search {
+	return &Search{matrix: m, job: job, reported: time.Now()}
 }
 
-func newSearch(m *matrix.Matrix, items []item, order []int32, work int64) *Search {
-	s := new(Search)
-	switch p := newPlan(m, items, order); {
+func (s *Search) mostEffort() int64 { return 1<<26 + 64*int64(len(s.matrix.Entries)) }
+
+// prepare spends up to about that much work on the order of the items, and sets
+// up a sweep unless it was cancelled, or found no order narrow enough.
+func (s *Search) prepare(ctx context.Context, effort int64) {
+	s.effort = effort
+	items := describe(s.matrix)
+	order, work := findOrder(ctx, s.matrix, items, effort)
+	if order == nil {
+		return
+	}
+	switch p := newPlan(s.matrix, items, order); {
 	case p == nil:
-		return nil
+		return
 	case p.bits <= 64:
 		s.sweep = newSweep[[1]uint64](p)
 	case p.bits <= 128:
@@ -84,17 +91,26 @@ func newSearch(m *matrix.Matrix, items []item, order []int32, work int64) *Searc
 		s.sweep = newSweep[[maxBits / 64]uint64](p)
 	}
 	s.sweep.status().work.Updates += uint64(work)
-	return s
 }
 
-// Run carries the count on. It may be called again if it ran out of work.
-func (s *Search) Run(ctx context.Context, job engine.Job) engine.Outcome {
-	p := s.sweep.status()
-	deadline := uint64(math.MaxUint64)
-	if job.Work > 0 {
-		deadline = p.work.Updates + uint64(job.Work)
+// Left forecasts the work that the count has still to do.
+func (s *Search) Left() float64 { return 0 }
+
+// Run is an engine.Search. It is out of memory if the frontier is too wide for a key.
+func (s *Search) Run(ctx context.Context, work int64) engine.Outcome {
+	if s.sweep == nil {
+		if s.prepare(ctx, min(16*work, s.mostEffort())); ctx.Err() != nil {
+			return engine.Stopped(Name, engine.Interrupted)
+		} else if s.sweep == nil {
+			return engine.Stopped(Name, engine.OutOfMemory)
+		}
 	}
-	limit, reported := new(big.Int).SetUint64(job.Limit), time.Now()
+	p, job := s.sweep.status(), s.job
+	deadline := uint64(math.MaxUint64)
+	if work > 0 {
+		deadline = p.work.Updates + uint64(work)
+	}
+	limit := new(big.Int).SetUint64(job.Limit)
 	for {
 		why, over := s.sweep.step(job.Threads, job.Memory)
 		switch {
@@ -108,9 +124,9 @@ func (s *Search) Run(ctx context.Context, job engine.Job) engine.Outcome {
 		case p.work.Updates >= deadline:
 			why = engine.OutOfWork
 		default:
-			if job.Report != nil && time.Since(reported) >= job.Every {
+			if job.Report != nil && time.Since(s.reported) >= job.Every {
 				job.Report(p.snapshot(job))
-				reported = time.Now()
+				s.reported = time.Now()
 			}
 			continue
 		}

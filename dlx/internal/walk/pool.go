@@ -28,9 +28,8 @@ func (t Tree) Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.
 	return t.Start(m, job)(ctx, job.Work)
 }
 
-// Start returns a function that does the job within that much work, or 0 for no
-// limit. If that runs out, calling it again carries on from where it stopped.
-func (t Tree) Start(m *matrix.Matrix, job engine.Job) func(ctx context.Context, work int64) engine.Outcome {
+// Start is Run, for a search that can pause.
+func (t Tree) Start(m *matrix.Matrix, job engine.Job) engine.Search {
 	if t.Bytes > job.Memory {
 		return func(context.Context, int64) engine.Outcome { return engine.Stopped(t.Name, engine.OutOfMemory) }
 	}
