@@ -36,8 +36,11 @@ func (t *reader) addRow(r row) {
 	}
 	switch {
 	case role == asPuzzle:
-		t.emitLine(t.oneLine(&r))
-		return
+		// In the middle of a grid, a line that is no puzzle is a damaged row.
+		if e := t.oneLine(&r); e.Err == nil || b.firm == 0 || len(b.rows) == 1 {
+			t.emitLine(e)
+			return
+		}
 	case role == asEither:
 		b.unsure = true
 	case r.kind == firmRow && b.firm == 0:
@@ -85,7 +88,7 @@ func (t *reader) flush() {
 			t.emit(t.oneLine(&r))
 		}
 	default:
-		t.cut(rows, side)
+		t.cut(rows, max(side, 1))
 		if last := b.rows[len(b.rows)-1]; last.line > rows[len(rows)-1].line {
 			t.flushTitles([]row{last})
 		}

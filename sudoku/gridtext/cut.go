@@ -14,8 +14,13 @@ import (
 func (t *reader) cut(rows []row, side int) {
 	pieces := atStrongestGaps(rows)
 	titled := len(pieces) > 1 && pieces[1][0].gap == titleGap
-	longest := len(slices.MaxFunc(pieces, func(a, b []row) int { return len(a) - len(b) }))
-	if !titled && (len(rows) == side || len(pieces) == 1 || 3*longest <= 2*side) {
+	inBands := 0
+	for _, piece := range pieces {
+		if len(piece) < side-1 {
+			inBands += len(piece)
+		}
+	}
+	if !titled && (len(rows) == side || len(pieces) == 1 || 2*inBands > len(rows)) {
 		t.chop(rows, side)
 		return
 	}
@@ -58,8 +63,8 @@ func atStrongestGaps(rows []row) (pieces [][]row) {
 // chop emits grids that no gap tells apart. If rows are missing or extra, it keeps
 // the grids that are sound when counted from the nearer end, and faults the rest.
 func (t *reader) chop(rows []row, side int) {
-	grids := max(1, (len(rows)+side/2)/side)
-	if len(rows)%side == 0 || grids == 1 && len(rows) < side+side/2 {
+	grids := max(1, (len(rows)+side-2)/side) // one row over is extra, and more start a grid
+	if len(rows)%side == 0 || grids == 1 {
 		for grid := range slices.Chunk(rows, len(rows)/grids) {
 			t.emitGrid(grid, side)
 		}
@@ -76,7 +81,7 @@ func (t *reader) chop(rows []row, side int) {
 	}
 	for i := range grids {
 		switch {
-		case i < min(earliest, latest):
+		case i < min(earliest, latest), i == earliest && i == latest && len(fromStart(i)) < side && i == grids-1:
 			t.emitGrid(fromStart(i), side)
 		case i > max(earliest, latest):
 			t.emitGrid(fromEnd(i), side)

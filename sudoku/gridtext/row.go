@@ -60,6 +60,8 @@ func splitRow(text, alphabet string) row {
 		return row{kind: gapLine, gap: borderLine} // the brackets of a list
 	case isBorder(text):
 		return row{kind: gapLine, gap: borderLine}
+	case namesColumns(text):
+		return row{kind: textLine}
 	case r.splitLong(text, alphabet), r.splitSheet(text), r.splitRuled(text):
 	default:
 		r.splitWords(text)
@@ -75,12 +77,15 @@ func splitRow(text, alphabet string) row {
 func unwrapped(text string) string {
 	text, _, _ = strings.Cut(text, " #")
 	text, _, _ = strings.Cut(text, " //")
-	if i := strings.IndexAny(text, "[{"); i >= 0 {
-		if lead := strings.TrimSpace(text[:i]); lead == "" || strings.ContainsAny(lead, "=(:") {
-			text = strings.TrimRight(strings.TrimLeft(text[i:], " \t"), " \t,;")
-		}
-	} else if end := strings.TrimRight(text, " ,;"); strings.HasSuffix(end, "]") || strings.HasSuffix(end, "}") {
-		text = end
+	if strings.ContainsAny(text, "[]{}") {
+		text = patterns().assigned.ReplaceAllString(text, "")
+		text = strings.Trim(text, " \t,;")
+	}
+	if strings.HasPrefix(strings.TrimSpace(text), "|| ") {
+		text = strings.ReplaceAll(text, "||", "|")
+	}
+	if strings.ContainsAny(text, "nN") {
+		text = patterns().null.ReplaceAllString(text, ".")
 	}
 	return strings.Map(func(c rune) rune {
 		switch {
@@ -113,7 +118,7 @@ func isBorder(text string) bool {
 func isSeparator(c rune) bool { return strings.ContainsRune(" \t,;|:/", c) }
 
 func isBlank(cell string) bool {
-	return strings.Trim(cell, blanks) == "" || len(cell) > 2 && slices.Contains([]string{"none", "null", "nan", "nil"}, strings.ToLower(cell))
+	return strings.Trim(cell, blanks) == ""
 }
 
 func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
@@ -128,17 +133,27 @@ func numeric(text string) (some, all int) {
 	return some, all
 }
 
-var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded, assigned, null *regexp.Regexp }) {
 	p.word = regexp.MustCompile(`\pL{3}`)
 	p.capitalised = regexp.MustCompile(`\p{Lu}\p{Ll}{2}`)
 	p.date = regexp.MustCompile(`^[\s,;]*((19|20)\d\d[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d-\d\d-20\d\d|\d\d\.\d\d\.20\d\d)([T ]\d\d?:\d\d\S*)?[\s,;]*$`)
 	p.rounded = regexp.MustCompile(`(?i)(^|[\s,;"])(\d([.,]\d+)?E\+\d+)($|[\s,;"])`)
+	p.assigned = regexp.MustCompile(`^.{0,40}?[=(:]\s*(\[\w*\])*\w*[\[{]`)
+	p.null = regexp.MustCompile(`\b(None|null|NULL|NaN|nan|nil)\b`)
 	return p
 })
 
+// namesColumns reports whether text is a header such as "c1,c2,c3,c4".
+func namesColumns(text string) bool {
+	names := strings.FieldsFunc(text, isSeparator)
+	return len(names) >= 4 && unicode.IsLetter(rune(names[0][0])) && !slices.ContainsFunc(names, func(name string) bool {
+		return name[0] != names[0][0] || !isNumber(name[len(name)-1:])
+	})
+}
+
 // splitLong looks for a word so long that it can only be cells, with notes around it.
 func (r *row) splitLong(text, alphabet string) bool {
-	words := strings.FieldsFunc(text, isSeparator)
+	words := strings.FieldsFunc(text, func(c rune) bool { return isSeparator(c) || c == '=' || c == '#' })
 	best := -1
 	for i, word := range words {
 		some, all := numeric(word)
@@ -166,7 +181,7 @@ func (r *row) splitLong(text, alphabet string) bool {
 func (r *row) splitSheet(text string) bool {
 	for _, separator := range []string{"\t", ";", ",", "|"} {
 		fields := strings.Split(text, separator)
-		if separator == "|" && len(fields) > 2 && strings.TrimSpace(fields[0]+fields[len(fields)-1]) == "" {
+		if separator == "|" && len(fields) > 2 && root(len(fields)) < 3 && strings.TrimSpace(fields[0]+fields[len(fields)-1]) == "" {
 			fields = fields[1 : len(fields)-1] // the frame of a table
 		}
 		for i, field := range fields {

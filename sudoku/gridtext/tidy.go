@@ -21,12 +21,13 @@ func (t *reader) tidy(rows []row) (_ []row, side int) {
 	rows = withoutLabels(rows)
 	side = cmp.Or(t.Side, usualWidth(rows))
 	keep := make([]bool, len(rows))
+	numbered := slices.ContainsFunc(rows, func(r row) bool { return r.kind == firmRow && slices.ContainsFunc(r.cells, isNumber) })
 	for i, r := range rows {
 		some, all := numeric(strings.Join(r.cells, ""))
 		switch r.kind {
 		case doubtfulRow:
 			near := side > 3 && distance(len(r.cells), side) == 1 && (side > 9 || 4*some >= 3*all)
-			worded := !r.spaced && strings.Contains(r.text, " ") && some < all && side <= 9
+			worded := side <= 9 && (!r.spaced && strings.Contains(r.text, " ") && some < all || numbered && some <= 1)
 			keep[i] = (near || len(r.cells) == side) && !worded && !(side == 1 && i == 0 && len(rows) == 2)
 		case hollowRow:
 			keep[i] = len(r.cells) == side && (marker == r.cells[0] || marker == noBlanks && (r.cells[0] == "" || len(rows) == side))
@@ -127,6 +128,9 @@ func trimPadding(rows []row, marker string, side int) {
 		if first := slices.IndexFunc(r.cells, func(c string) bool { return c != "" }); first >= 0 && r.kind != doubtfulRow {
 			left, right = min(left, first), min(right, len(r.cells)-len(trimRight(r.cells)))
 		}
+	}
+	if left == width {
+		return // no row shows where the grid is
 	}
 	for i, r := range rows {
 		switch spare := width - side; {
