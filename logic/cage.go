@@ -20,7 +20,7 @@ func (f *finder) combine(sums []sum, least, most int, r rating) {
 			continue
 		}
 		if len(s.cells) == 1 {
-			c, _ := f.lookUp(s.cells[0], int32(s.missing))
+			c, _ := f.lookUp(s.cells[0], int32(s.missing*s.sign(s.cells[0])))
 			f.fill(c)
 		} else {
 			f.strikeUnusable()
@@ -52,18 +52,29 @@ func (f *finder) strikeUnusable() {
 // sumText says what the filler's cells must add up to.
 func (f *finder) sumText(of *sum) string {
 	s := &f.filler
-	verb := "add up to"
-	if len(s.cells) == 1 {
-		verb = "be"
-	}
-	need := fmt.Sprintf("%s must %s %d.", f.cellNames(s.cells, "and"), verb, s.missing)
 	switch {
 	case of.proof == nil:
-		return "In " + of.name + ", " + need
+		return fmt.Sprintf("%s needs %d from %s.", capitalized(of.name), s.missing, f.cellNames(s.cells, "and"))
 	case len(s.cells) < len(of.cells):
-		return of.proof() + " With the digits already there, " + need
+		return of.proof() + " With the digits already there, " + f.equation(s.cells, of.less, s.missing) + "."
 	}
 	return of.proof()
+}
+
+// equation writes a sum as in "r1c1 + r1c2 - r2c4 = 5".
+func (l *layout) equation(cells, less []int32, total int) string {
+	var added, taken []string
+	for _, cell := range sortedSet(cells) {
+		if slices.Contains(less, cell) {
+			taken = append(taken, l.cellName(cell))
+		} else {
+			added = append(added, l.cellName(cell))
+		}
+	}
+	if len(added) == 0 || total < 0 {
+		added, taken, total = taken, added, -total
+	}
+	return fmt.Sprintf("%s = %d", strings.Join(slices.Insert(taken, 0, strings.Join(added, " + ")), " - "), total)
 }
 
 func (f *finder) combinationText() string {
@@ -72,11 +83,15 @@ func (f *finder) combinationText() string {
 	}
 	const mostToList = 6
 	sets := f.filler.combinations(mostToList)
-	if sets == nil {
-		return " Some of their candidates are in no way of making that."
+	if sets == nil || f.filler.of.less != nil {
+		return " Trying every way to make that leaves some candidates unused."
 	}
 	written := func(set []int32) string { return strings.Join(mapped(set, f.digitName), "+") }
-	return " Their candidates can make that only as " + series(mapped(sets, written), "or") + "."
+	text := " Their candidates can make that only as " + series(mapped(sets, written), "or")
+	if slices.ContainsFunc(f.kept.removed, func(c id) bool { return slices.Contains(slices.Concat(sets...), f.digit(c)) }) {
+		return text + ", and only in some orders."
+	}
+	return text + "."
 }
 
 // cageLock finds a digit that is in every way of reaching a cage's sum. No cell

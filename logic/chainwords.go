@@ -50,10 +50,23 @@ func (s *story) chain(tr *trace, targets ...claim) {
 	}
 }
 
+// cases says why one of the roots of some traces must hold.
+func (s *story) cases(item int32, traces []*trace) {
+	switch {
+	case item == eitherWay:
+		s.say("Either %s, or it is not.", s.claimText(isTrue(traces[0].root.node())))
+	case s.isCell(item):
+		s.say("%s.", s.oneOf(s.lists[item]))
+	default:
+		house, _ := s.groupAndDigit(item)
+		s.say("%s.", s.placesText(house, s.lists[item]))
+	}
+}
+
 func (s *story) lastIn(u int32) string {
 	item := s.chains.units[u].item
 	if s.isCell(item) {
-		return "its last digit"
+		return "last candidate"
 	}
 	g, _ := s.groupAndDigit(item)
 	return "last place in " + s.groupName(g)

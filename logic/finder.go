@@ -39,6 +39,7 @@ type finder struct {
 	loop   loopSearch
 	chains tracer
 	filler filler
+	rival  filler // for a second cage
 }
 
 // An effect is what steps do to the board. It may list a candidate twice.

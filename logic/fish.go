@@ -36,8 +36,8 @@ func (f *finder) fishFrom(axis, n int, digit int32, r rating) {
 			for _, line := range base {
 				cells = append(cells, f.cellsOf(f.places(line, digit))...)
 			}
-			f.because(cells, "In %s, %s fits only in %s, so it can go nowhere else in those.",
-				f.groupNames(base), f.digitName(digit), f.groupNames(s.union))
+			f.because(cells, "In %s, the digit %s fits only in %s, so it can go nowhere else in those %s.",
+				f.groupNames(base), f.digitName(digit), f.groupNames(s.union), [...]string{"columns", "rows"}[axis])
 		}
 	})
 }

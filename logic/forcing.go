@@ -41,7 +41,7 @@ func forcingChains(dynamic bool) findFunc {
 				t.follow(&t.trace, isFalse(n), style, depth)
 				f.refute(&t.branches[n], r)
 				f.refute(&t.trace, r)
-				f.agree([]*trace{&t.trace, &t.branches[n]}, r)
+				f.agree(eitherWay, []*trace{&t.trace, &t.branches[n]}, r)
 			}
 		}
 		var cases []*trace
@@ -51,7 +51,7 @@ func forcingChains(dynamic bool) findFunc {
 				for _, n := range u.nodes {
 					cases = append(cases, &t.branches[n])
 				}
-				f.agree(cases, r)
+				f.agree(u.item, cases, r)
 			}
 		}
 	}
@@ -86,8 +86,11 @@ func (f *finder) refute(tr *trace, base rating) {
 	}
 }
 
-// agree concludes what is in all the traces, one of whose roots must hold.
-func (f *finder) agree(cases []*trace, base rating) {
+// eitherWay stands in for an item when the cases are one candidate, false and true.
+const eitherWay = -1
+
+// agree concludes what is in all the traces, whose roots are the candidates of an item.
+func (f *finder) agree(item int32, cases []*trace, base rating) {
 	for _, list := range [...][]claim{cases[0].trues, cases[0].falses} {
 		for _, c := range list {
 			size, ok := f.chains.sizeInAll(cases, c, largestSize(f.best-base))
@@ -97,7 +100,7 @@ func (f *finder) agree(cases []*trace, base rating) {
 			f.conclude(c)
 			if f.offerSized(base+sizeSurcharge(size), size) {
 				s := story{finder: f}
-				s.say("Either %s.", series(mapped(cases, func(tr *trace) string { return s.claimText(tr.root) }), "or"))
+				s.cases(item, cases)
 				for _, tr := range cases {
 					s.chain(tr, c)
 				}

@@ -1,9 +1,6 @@
 package logic
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A guarded pattern would give the puzzle two solutions, or none, without its
 // guards. So one of them is true. This file draws the conclusions from that.
@@ -33,7 +30,7 @@ func (b *board) cellCount(list []id) int {
 }
 
 func (f *finder) guardedText(p guarded) string {
-	return p.threat() + " So there is " + strings.Join(f.byDigit(p.guards, "in", "or"), ", or ") + "."
+	return p.threat() + " So " + f.oneOf(p.guards) + "."
 }
 
 // guardsInOneCell is known as type 1.
@@ -97,7 +94,7 @@ func (f *finder) guardsInLockedPair(p guarded, roof [2]int32) {
 				}
 			}
 			if f.offer(p.rating) {
-				f.because(p.cells, "%s The other of those two cells is %s, which has no further place in %s.",
+				f.because(p.cells, "%s One of those two cells is also needed for %s, which has no other place in %s.",
 					f.guardedText(p), f.digitName(f.digit(locked)), f.groupName(h))
 			}
 		}

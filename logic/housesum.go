@@ -7,7 +7,8 @@ import (
 
 // Every house has the same total, 45 in a 9x9. Take away the cages that lie wholly
 // inside some houses, and the rest of their cells, the innies, have a known sum. If
-// cages cover the houses, so have the cells that stick out, the outies.
+// cages cover the houses, so have the cells that stick out, the outies. Taking
+// the innies of some cages and the outies of the others gives a known difference.
 
 const (
 	maxSumHouses = 5  // rows or columns side by side
@@ -25,6 +26,9 @@ func houseCombination(f *finder, r rating) {
 		f.lockSums(f.houseSums, maxSumBlanks, r)
 	}
 }
+
+// houseDifference weighs a few innies against a few outies.
+func houseDifference(f *finder, r rating) { f.combine(f.houseDifferences, 1, maxSumBlanks, r) }
 
 // deriveHouseSums looks at each house, each run of lines, and each two boxes that touch.
 func (l *layout) deriveHouseSums() {
@@ -79,41 +83,80 @@ func holds(sorted []int32, x int32) bool {
 	return found
 }
 
-// deriveFrom adds the innies and the outies of houses that do not overlap.
-func (l *layout) deriveFrom(houses []int32, cageOf map[int32]*sum) {
-	outside := func(cell int32) bool {
-		return !slices.ContainsFunc(houses, func(h int32) bool { return l.inGroup(cell, h) })
+// A cut is a cage that lies partly inside some houses.
+type cut struct {
+	*sum
+	innies, outies []int32
+}
+
+// cutCages sorts the cells of houses that do not overlap: it returns the total of
+// the cages wholly inside, the cages that stick out, and the cells in no cage.
+func (l *layout) cutCages(houses []int32, cageOf map[int32]*sum) (within int, cuts []cut, loose []int32) {
+	inside := func(cell int32) bool {
+		return slices.ContainsFunc(houses, func(h int32) bool { return l.inGroup(cell, h) })
 	}
-	var innies, outies []int32
-	var within, crossing int // totals of cages
-	covered, met := true, map[*sum]bool{}
+	met := map[*sum]bool{}
 	for _, h := range houses {
 		for _, cell := range l.groups[h].cells {
 			cage := cageOf[cell]
-			switch {
-			case cage == nil:
-				innies, covered = append(innies, cell), false
-			case met[cage]:
-			case slices.ContainsFunc(cage.cells, outside):
-				crossing += cage.total
-				innies = append(innies, slices.DeleteFunc(slices.Clone(cage.cells), outside)...)
-				outies = append(outies, slices.DeleteFunc(slices.Clone(cage.cells), func(c int32) bool { return !outside(c) })...)
-			default:
-				within += cage.total
+			if cage == nil {
+				loose = append(loose, cell)
+			}
+			if cage == nil || met[cage] {
+				continue
 			}
 			met[cage] = true
+			if outies := slices.DeleteFunc(slices.Clone(cage.cells), inside); len(outies) == 0 {
+				within += cage.total
+			} else {
+				innies := slices.DeleteFunc(slices.Clone(cage.cells), func(c int32) bool { return !inside(c) })
+				cuts = append(cuts, cut{cage, innies, outies})
+			}
 		}
 	}
+	return within, cuts, loose
+}
+
+// deriveFrom adds the innies, the outies and the shortest difference of some houses.
+func (l *layout) deriveFrom(houses []int32, cageOf map[int32]*sum) {
+	within, cuts, loose := l.cutCages(houses, cageOf)
 	total := len(houses) * l.Side * (l.Side + 1) / 2
-	add := func(cells []int32, theirs, cages int, format string) {
-		if 0 < len(cells) && len(cells) <= maxSumCells && cages > 0 {
-			l.houseSums = append(l.houseSums, sum{cells: cells, total: theirs, proof: func() string {
-				return fmt.Sprintf("The digits of %s add up to %d. "+format, l.groupNames(houses), total, cages, theirs, l.cellNames(cells, "and"))
-			}})
+
+	// weigh counts whole the cuts that it is told to, and leaves out the others.
+	weigh := func(counts func(cut) bool) (innies, outies []int32, cages int) {
+		innies, cages = slices.Clone(loose), within
+		for _, c := range cuts {
+			if counts(c) {
+				outies, cages = append(outies, c.outies...), cages+c.total
+			} else {
+				innies = append(innies, c.innies...)
+			}
+		}
+		return innies, outies, cages
+	}
+	add := func(sums *[]sum, s sum, reason func() string) {
+		if 0 < len(s.cells) && len(s.cells) <= maxSumCells {
+			s.proof = func() string {
+				return fmt.Sprintf("The digits of %s add up to %d. %s.", l.groupNames(houses), total, reason())
+			}
+			*sums = append(*sums, s)
 		}
 	}
-	add(innies, total-within, within, "The cages wholly inside make %d, which leaves %d for %s.")
-	if covered {
-		add(outies, within+crossing-total, within+crossing, "The cages that cover them make %d, so the extra %d is in %s.")
+	if innies, _, cages := weigh(func(cut) bool { return false }); cages > 0 {
+		add(&l.houseSums, sum{cells: innies, total: total - cages}, func() string {
+			return fmt.Sprintf("The cages wholly inside make %d, which leaves %d for %s", cages, total-cages, l.cellNames(innies, "and"))
+		})
+	}
+	if innies, outies, cages := weigh(func(cut) bool { return true }); len(innies) == 0 {
+		add(&l.houseSums, sum{cells: outies, total: cages - total}, func() string {
+			return fmt.Sprintf("The cages that cover them make %d, so the extra %d is in %s", cages, cages-total, l.cellNames(outies, "and"))
+		})
+	}
+	if innies, outies, cages := weigh(func(c cut) bool { return len(c.outies) < len(c.innies) }); len(innies) > 0 && len(outies) > 0 {
+		cells := slices.Concat(innies, outies)
+		add(&l.houseDifferences, sum{cells: cells, less: outies, total: total - cages}, func() string {
+			return fmt.Sprintf("The cages that cover all but %s make %d, and stick out at %s. So %s",
+				l.cellNames(innies, "and"), cages, l.cellNames(outies, "and"), l.equation(cells, outies, total-cages))
+		})
 	}
 }

@@ -1,9 +1,5 @@
 package logic
 
-import (
-	"fmt"
-)
-
 // A lock is a digit whose places in a house all lie in a second group.
 // The rest of that group cannot hold the digit.
 type lock struct {
@@ -29,8 +25,7 @@ func (f *finder) eachLock(houses []int32, visit func(lock)) {
 }
 
 func (f *finder) lockText(l lock) string {
-	return fmt.Sprintf("In %s, %s fits only in %s, so it can go nowhere else in %s.",
-		f.groupName(l.house), f.digitName(l.digit), f.cellNames(f.cellsOf(l.places), "or"), f.groupName(l.second))
+	return f.placesText(l.house, l.places) + ", so it can go nowhere else in " + f.groupName(l.second) + "."
 }
 
 func pointing(f *finder, r rating) { f.eachLock(f.boxes, func(l lock) { f.useLock(l, r) }) }
@@ -93,8 +88,7 @@ func commonNeighbour(f *finder, r rating) {
 			}
 			f.strikeSeeing(places)
 			if f.offer(r) {
-				f.because(f.cellsOf(places), "In %s, %s fits only in %s, so no cell that sees all of them can hold it.",
-					house.name, f.digitName(d), f.cellNames(f.cellsOf(places), "or"))
+				f.because(f.cellsOf(places), "%s, so no cell that sees all of them can hold it.", f.placesText(h, places))
 			}
 		}
 	}

@@ -129,7 +129,7 @@ func ruleCombination(f *finder, r rating) {
 			f.strikeDisobeying(rule, cell, without(scope, cell))
 		}
 		if f.offerSized(r, len(scope)) {
-			f.because(scope, "Some candidates are in no way of filling %s that obeys %s.", f.cellNames(scope, "and"), rule.name())
+			f.because(scope, "Trying every way to fill %s that obeys %s leaves some candidates unused.", f.cellNames(scope, "and"), rule.name())
 		}
 	}
 }

@@ -7,8 +7,9 @@ import (
 
 // rules is what a puzzle's rules say beyond their groups.
 type rules struct {
-	cages     []sum // and other rules that fix a total
-	houseSums []sum // derived from the cages
+	cages            []sum // and other rules that fix a total
+	houseSums        []sum // derived from the cages
+	houseDifferences []sum // the same, with innies and outies together
 
 	// others are the rules that swapping digits within groups might break:
 	// all but groups and killer cages.

@@ -83,7 +83,7 @@ func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err er
 	if err := f.read(p); err != nil {
 		return err
 	}
-	f.cover.board, f.filler.board = &f.board, &f.board
+	f.cover.board, f.filler.board, f.rival.board = &f.board, &f.board, &f.board
 	f.ladder = f.ladder[:0]
 	for i := range s.techniques {
 		if t := &s.techniques[i]; t.suits == nil || t.suits(f) {

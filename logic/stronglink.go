@@ -140,6 +140,6 @@ func (f *finder) useLinks(struck placeSet, r rating) {
 		pattern = pattern.or(link.from).or(link.to)
 		hops = append(hops, fmt.Sprintf("not in %s, so %s has it in %s", where(link.from), f.groupName(link.house), where(link.to)))
 	}
-	f.because(f.cellsOf(s.candidates(pattern)), "Suppose that %s is %s. Either way, %[1]s is in %[3]s.",
-		f.digitName(f.digit(s.places[0])), strings.Join(hops, "; then it is "), where(s.chain[0].from.or(s.chain[len(s.chain)-1].to)))
+	f.because(f.cellsOf(s.candidates(pattern)), "Suppose that %s is %s. So %[1]s is in %[3]s.",
+		f.digitName(f.digit(s.places[0])), strings.Join(hops, ". Then it is "), where(s.chain[0].from.or(s.chain[len(s.chain)-1].to)))
 }

@@ -18,7 +18,7 @@ func nakedSubset(n int) findFunc {
 			s.each(n, n, func() {
 				f.strikeOutside(g, s.union, s.chosen)
 				if f.offer(r) {
-					f.because(s.chosen, "In %s, %s can hold only %s, so they use up those digits.",
+					f.because(s.chosen, "In %s, the cells %s can hold only %s, so they use up those digits.",
 						group.name, f.cellNames(s.chosen, "and"), f.digitNames(s.union, "and"))
 				}
 			})
@@ -60,7 +60,7 @@ func (f *finder) eachHiddenSubset(n, least int, visit func(h int32, digits, cell
 }
 
 func (f *finder) hiddenSubsetText(h int32, digits, cells []int32) string {
-	return fmt.Sprintf("In %s, %s fit only in %s, so those cells can hold nothing else.",
+	return fmt.Sprintf("In %s, the digits %s fit only in %s, so those cells can hold nothing else.",
 		f.groupName(h), f.digitNames(digits, "and"), f.cellNames(cells, "and"))
 }
 

@@ -6,6 +6,7 @@ import "slices"
 // see each other.
 type sum struct {
 	cells []int32
+	less  []int32 // those of the cells that are taken away, not added
 	total int
 	name  string        // of a cage
 	proof func() string // for a derived sum: why it holds
@@ -22,6 +23,7 @@ const maxFillWork = 100_000
 // A filler looks for ways to fill the blank cells of a sum.
 type filler struct {
 	*board
+	of      *sum
 	cells   []int32 // the blank ones
 	missing int     // their total
 	live    int     // their candidates
@@ -34,21 +36,31 @@ type filler struct {
 }
 
 func (s *filler) begin(of *sum) {
-	s.cells, s.missing, s.live = s.cells[:0], of.total, 0
+	s.of, s.cells, s.missing, s.live = of, s.cells[:0], of.total, 0
 	for _, cell := range of.cells {
 		if d := s.grid.Digits[cell]; d != 0 {
-			s.missing -= int(d)
+			s.missing -= s.sign(cell) * int(d)
 		} else {
 			s.cells, s.live = append(s.cells, cell), s.live+len(s.in(cell))
 		}
 	}
 }
 
+func (s *filler) sign(cell int32) int {
+	if slices.Contains(s.of.less, cell) {
+		return -1
+	}
+	return 1
+}
+
+// worth returns what a candidate adds to the total.
+func (s *filler) worth(c id) int { return s.sign(s.cell(c)) * int(s.digit(c)) }
+
 // canUse reports whether some filling has the candidate. If chosen is then full,
 // it holds that filling.
 func (s *filler) canUse(c id) bool {
 	s.chosen = append(s.chosen[:0], c)
-	return s.search(s.cell(c), 0, s.missing-int(s.digit(c)))
+	return s.search(s.cell(c), 0, s.missing-s.worth(c))
 }
 
 // canAvoid reports whether some filling lacks the digit.
@@ -84,8 +96,8 @@ func (s *filler) search(filled, avoided int32, missing int) bool {
 	}
 	s.least, s.most = resized(s.least, len(s.options)+1), resized(s.most, len(s.options)+1)
 	for i, list := range slices.Backward(s.options) {
-		s.least[i] = s.least[i+1] + int(s.digit(list[0]))
-		s.most[i] = s.most[i+1] + int(s.digit(list[len(list)-1]))
+		first, last := s.worth(list[0]), s.worth(list[len(list)-1])
+		s.least[i], s.most[i] = s.least[i+1]+min(first, last), s.most[i+1]+max(first, last)
 	}
 	return s.extend(0, avoided, missing)
 }
@@ -105,7 +117,7 @@ func (s *filler) extend(i int, avoided int32, missing int) bool {
 			continue
 		}
 		s.chosen = append(s.chosen, c)
-		if s.extend(i+1, avoided, missing-int(s.digit(c))) {
+		if s.extend(i+1, avoided, missing-s.worth(c)) {
 			return true
 		}
 		s.chosen = s.chosen[:len(s.chosen)-1]
