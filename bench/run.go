@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"runtime/metrics"
 	"slices"
 	"time"
 
@@ -40,14 +41,8 @@ type Settings struct {
 	Progress func(share float64)
 }
 
-const (
-	// blockSize trades a warm cache against how finely the solvers interleave.
-	blockSize = 16
-
-	// heavy is the allocation, in bytes, after which a solver's garbage is collected
-	// before the next one's turn. A collection after every turn would take longer than the runs.
-	heavy = 4 << 20
-)
+// blockSize trades a warm cache against how finely the solvers interleave.
+const blockSize = 16
 
 func (s Settings) withDefaults() (Settings, error) {
 	if s.Runs < 0 || s.Timeout < 0 {
@@ -112,7 +107,13 @@ func (r *runner) round(ctx context.Context) {
 
 // turn runs one solver on a block of problems.
 func (r *runner) turn(ctx context.Context, solver int, block []int) {
-	var garbage uint64
+	var allocation uint64
+	for _, problem := range block {
+		if t := &r.Trials[problem][solver]; t.share(r.Settings.Runs) < 1 {
+			allocation += t.Bytes
+		}
+	}
+	makeRoom(allocation)
 	for _, problem := range block {
 		t := &r.Trials[problem][solver]
 		before := t.share(r.Settings.Runs)
@@ -120,12 +121,19 @@ func (r *runner) turn(ctx context.Context, solver int, block []int) {
 			continue
 		}
 		t.run(ctx, r.watches[solver], r.Problems[problem], r.Settings)
-		garbage += t.Bytes
 		if r.done += t.share(r.Settings.Runs) - before; r.Settings.Progress != nil {
 			r.Settings.Progress(min(1, r.done/float64(len(r.Problems)*len(r.Solvers))))
 		}
 	}
-	if garbage >= heavy {
+}
+
+// makeRoom collects garbage now if allocating that many bytes might start a
+// collection, so that no solver is slowed by what another left behind.
+func makeRoom(bytes uint64) {
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	metrics.Read(heap)
+	live, used, goal := heap[0].Value.Uint64(), heap[1].Value.Uint64(), heap[2].Value.Uint64()
+	if used+bytes > live/2+goal/2 { // the runtime starts well before its goal
 		runtime.GC()
 	}
 }
