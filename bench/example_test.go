@@ -34,7 +34,7 @@ func Example() {
 		fmt.Println(s.Solver, "solved", s.Outcomes[bench.Solved])
 	}
 	for _, d := range report.Disagreements {
-		fmt.Printf("%s: %s\n", problems[d.Problem].Name, d.Answers)
+		fmt.Printf("%s: %s\n", problems[d.Problem], d.Answers)
 	}
 	// Output:
 	// links solved 1

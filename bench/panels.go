@@ -14,14 +14,16 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// timeRange returns a range that holds the times of the first few solvers. It
+// timeRange returns a range that holds the times of the wanted solvers. It
 // starts at a power of ten, and ends at the timeout if one of them missed that.
-func (r *Report) timeRange(solvers int) (low, high float64) {
+func (r *Report) timeRange(wanted func(solver int) bool) (low, high float64) {
 	timeout := r.Settings.Timeout.Seconds()
 	low = timeout / 10
 	for _, row := range r.Trials {
-		for i := range row[:solvers] {
-			if t := &row[i]; t.Outcome == Solved {
+		for i := range row {
+			if t := &row[i]; !wanted(i) {
+				continue
+			} else if t.Outcome == Solved {
 				low, high = min(low, seconds(t)), max(high, seconds(t))
 			} else if t.attempted() {
 				high = max(high, timeout)
@@ -32,15 +34,17 @@ func (r *Report) timeRange(solvers int) (low, high float64) {
 	return low, max(high, 10*low)
 }
 
+func everySolver(int) bool { return true }
+
 func (r *Report) plotSolved() *plot.Plot {
 	const mostSteps = 200 // more cannot be seen, and make a large file
 	p := newPlot("Problems solved against time", "time allowed for each", "solved")
-	low, high := r.timeRange(len(r.Solvers))
+	low, high := r.timeRange(everySolver)
 	for solver := range r.Solvers {
 		var times []float64
 		for _, row := range r.Trials {
 			if row[solver].Outcome == Solved {
-				times = append(times, seconds(&row[solver]))
+				times = append(times, math.Log10(seconds(&row[solver])))
 			}
 		}
 		if times == nil {
@@ -53,7 +57,7 @@ func (r *Report) plotSolved() *plot.Plot {
 				points = append(points, plotter.XY{X: t, Y: float64(i + 1)})
 			}
 		}
-		line, marks := series(solver, append(points, plotter.XY{X: high, Y: float64(len(times))}))
+		line, marks := series(solver, append(points, plotter.XY{X: math.Log10(high), Y: float64(len(times))}))
 		line.StepStyle, marks.XYs = plotter.PostStep, points[len(points)-1:]
 		p.Add(line, marks)
 	}
@@ -75,20 +79,21 @@ func countTicks(n int) (ticks plot.ConstantTicks) {
 }
 
 func (r *Report) plotVersus() *plot.Plot {
-	p := newPlot("Above the line, "+r.Solvers[0]+" is faster", r.Solvers[0], r.Solvers[1])
-	low, high := r.timeRange(2)
+	last := len(r.Solvers) - 1
+	p := newPlot("Above the line, "+r.Solvers[0]+" is faster", r.Solvers[0], r.Solvers[last])
+	low, high := r.timeRange(func(solver int) bool { return solver == 0 || solver == last })
 	both := &plotter.Scatter{GlyphStyle: draw.GlyphStyle{Color: color.RGBA{0, 114, 178, 255}, Radius: 2, Shape: draw.RingGlyph{}}}
 	missed := &plotter.Scatter{GlyphStyle: draw.GlyphStyle{Color: color.RGBA{213, 94, 0, 255}, Radius: 3, Shape: draw.CrossGlyph{}}}
 	for _, row := range r.Trials {
-		x, y := &row[0], &row[1]
+		x, y := &row[0], &row[last]
 		if x.Outcome == Solved && y.Outcome == Solved {
-			both.XYs = append(both.XYs, plotter.XY{X: seconds(x), Y: seconds(y)})
+			both.XYs = append(both.XYs, logPoint(seconds(x), seconds(y)))
 		} else if x.attempted() && y.attempted() {
-			missed.XYs = append(missed.XYs, plotter.XY{X: cmp.Or(seconds(x), high), Y: cmp.Or(seconds(y), high)})
+			missed.XYs = append(missed.XYs, logPoint(cmp.Or(seconds(x), high), cmp.Or(seconds(y), high)))
 		}
 	}
 	level := draw.LineStyle{Color: color.Gray{110}, Width: 0.8, Dashes: []vg.Length{4, 3}}
-	p.Add(&plotter.Line{XYs: plotter.XYs{{X: low, Y: low}, {X: high, Y: high}}, LineStyle: level}, both, missed)
+	p.Add(&plotter.Line{XYs: plotter.XYs{logPoint(low, low), logPoint(high, high)}, LineStyle: level}, both, missed)
 	if missed.XYs != nil {
 		p.Legend.TextStyle.Font.Size, p.Legend.XOffs = 10, -12
 		p.Legend.Add("at the edge: not solved", missed)
@@ -111,7 +116,7 @@ func (r *Report) plotGrowth() *plot.Plot {
 		line, marks := series(solver, nil)
 		for _, side := range all {
 			if median := quantile(0.5, bySide[side], solver, seconds); known(median) {
-				point := plotter.XY{X: float64(side), Y: median}
+				point := logPoint(float64(side), median)
 				line.XYs, marks.XYs = append(line.XYs, point), append(marks.XYs, point)
 			} else { // a line across the gap would claim a time there
 				p.Add(line)
@@ -122,10 +127,10 @@ func (r *Report) plotGrowth() *plot.Plot {
 	}
 	var ticks plot.ConstantTicks
 	for _, side := range all {
-		ticks = append(ticks, plot.Tick{Value: float64(side), Label: strconv.Itoa(side)})
+		ticks = append(ticks, plot.Tick{Value: math.Log10(float64(side)), Label: strconv.Itoa(side)})
 	}
-	p.X.Scale, p.X.Tick.Marker, p.X.Min, p.X.Max = plot.LogScale{}, ticks, float64(all[0]), float64(all[len(all)-1])
-	low, high := r.timeRange(len(r.Solvers))
+	p.X.Tick.Marker, p.X.Min, p.X.Max, p.X.Tick.Label.Font.Size = ticks, ticks[0].Value, ticks[len(ticks)-1].Value, 8
+	low, high := r.timeRange(everySolver)
 	setTimeAxis(&p.Y, low, high)
 	return p
 }

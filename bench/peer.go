@@ -4,6 +4,8 @@ package bench
 // their input ends. Starting one takes a thousand times longer than an easy
 // puzzle, so two things keep that out of its time: what it takes on empty input
 // is subtracted, and it is given enough copies of the puzzle to dwarf the rest.
+// Copies let the processor learn a puzzle's branches, so beside a peer our own
+// solvers repeat each puzzle too.
 
 import (
 	"bytes"
@@ -20,22 +22,27 @@ import (
 	"github.com/dlxkit/dlxkit/variants/puzzlefile"
 )
 
-// Peer returns an outside program as a solver. The command is a line for the
-// system's shell, which never sees a puzzle: those go to its standard input.
+// Peer returns an outside program as a solver. It is started directly, with no
+// shell, and gets the puzzles on its standard input.
 //
 // The program prints a count a line, with a + after a lower bound. It reads a
 // plain grid as one line, with a dot for a blank, and above side 9 with spaces
 // between numbers; any other puzzle as a YAML document; and a cover problem,
-// one to a process, in Knuth's format. Its threads are for the command to set.
+// one to a process, in Knuth's format. Its threads and its limit are for args to set.
 //
 // A program that runs out of time or prints too much is killed, with its children.
-func Peer(name, command string) Solver { return peer{name, command} }
+func Peer(name, program string, args ...string) Solver {
+	return &peer{name, append([]string{program}, args...)}
+}
 
-type peer struct{ name, command string }
+type peer struct {
+	name    string
+	command []string
+}
 
-func (p peer) Name() string { return p.name }
+func (p *peer) Name() string { return p.name }
 
-func (p peer) Count(ctx context.Context, problem Problem, _ dlx.Settings) (dlx.Result, error) {
+func (p *peer) Count(ctx context.Context, problem Problem, _ dlx.Settings) (dlx.Result, error) {
 	text, err := peerText(problem)
 	if err != nil {
 		return dlx.Result{}, err
@@ -45,9 +52,9 @@ func (p peer) Count(ctx context.Context, problem Problem, _ dlx.Settings) (dlx.R
 }
 
 // ask runs the program on copies of a problem's text.
-func (p peer) ask(ctx context.Context, text []byte, copies int) (dlx.Result, time.Duration, error) {
+func (p *peer) ask(ctx context.Context, text []byte, copies int) (dlx.Result, time.Duration, error) {
 	const roomForCount, roomForFirst = 64, 1 << 20 // in bytes; a count can be very long
-	output, took, err := runShell(ctx, p.command, bytes.Repeat(text, copies), roomForFirst+copies*roomForCount)
+	output, took, err := runProcess(ctx, p.command, bytes.Repeat(text, copies), roomForFirst+copies*roomForCount)
 	if ctx.Err() != nil {
 		return dlx.Result{Count: new(big.Int), Cause: context.Cause(ctx)}, took, nil
 	} else if err != nil {
@@ -108,7 +115,7 @@ func peerText(p Problem) ([]byte, error) {
 
 // A peerWatch times a peer without its start-up.
 type peerWatch struct {
-	peer
+	*peer
 	startUp  time.Duration
 	measured bool
 }
@@ -156,7 +163,7 @@ func (w *peerWatch) measureStartUp(ctx context.Context, answeredIn time.Duration
 	defer cancel()
 	for range tries {
 		// Many programs refuse empty input, but only once they have started.
-		if _, took, _ := runShell(ctx, w.command, nil, room); ctx.Err() == nil && (w.startUp == 0 || took < w.startUp) {
+		if _, took, _ := runProcess(ctx, w.command, nil, room); ctx.Err() == nil && (w.startUp == 0 || took < w.startUp) {
 			w.startUp = took
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestPeerTextReadsBack(t *testing.T) {
-	for _, set := range []string{"Easy", "Killer"} {
+	for _, set := range []string{"Easy", "Killer", "16x16"} {
 		p := suite(t, set)[0]
 		text, err := peerText(p)
 		if err != nil {

@@ -18,7 +18,7 @@ type Panel string
 
 const (
 	SolvedPanel Panel = "solved" // problems solved against the time allowed for each
-	VersusPanel Panel = "versus" // each problem's time for the second solver against the first
+	VersusPanel Panel = "versus" // each problem's time for the last solver against the first
 	GrowthPanel Panel = "growth" // median time against the side of the grid
 )
 
@@ -109,14 +109,18 @@ func newPlot(title, x, y string) *plot.Plot {
 	return p
 }
 
-// setTimeAxis gives an axis a log scale, with a label at each power of ten.
+// logPoint returns the place of a point on two log axes. We plot the logarithms
+// on plain axes: with plot.LogScale, an axis's label squeezes the picture.
+func logPoint(x, y float64) plotter.XY { return plotter.XY{X: math.Log10(x), Y: math.Log10(y)} }
+
+// setTimeAxis labels an axis of logarithms at each power of ten.
 func setTimeAxis(axis *plot.Axis, low, high float64) {
 	var ticks plot.ConstantTicks
 	for power := -9; math.Pow10(power) <= high; power++ {
 		if t := math.Pow10(power); t >= low {
-			ticks = append(ticks, plot.Tick{Value: t, Label: timeText(t)})
+			ticks = append(ticks, plot.Tick{Value: float64(power), Label: timeText(t)})
 		}
 	}
-	axis.Scale, axis.Min, axis.Max, axis.Tick.Marker = plot.LogScale{}, low, high, ticks
-	axis.Tick.Label.Font.Size = 9
+	axis.Min, axis.Max, axis.Tick.Marker = math.Log10(low), math.Log10(high), ticks
+	axis.Tick.Label.Font.Size = 8
 }

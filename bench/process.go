@@ -12,16 +12,17 @@ import (
 
 var errFlood = errors.New("it flooded its output, and was stopped")
 
-// runShell runs a command line on some input, and returns its output, of which
+// runProcess runs a command on some input, and returns its output, of which
 // there may be that many bytes. None of its processes outlives the call.
-func runShell(ctx context.Context, line string, input []byte, room int) (output string, took time.Duration, err error) {
+func runProcess(ctx context.Context, command []string, input []byte, room int) (output string, took time.Duration, err error) {
 	const roomForMessages = 16 << 20 // only the end is kept
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	stdout := &sink{room: room, keep: room, stop: stop}
 	stderr := &sink{room: roomForMessages, keep: 1 << 10, stop: stop}
 
-	cmd := shellCommand(ctx, line)
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cancelWithChildren(cmd)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(input), stdout, stderr
 	cmd.WaitDelay = 500 * time.Millisecond // for a child that keeps the pipes open
 	began := time.Now()
@@ -34,6 +35,8 @@ func runShell(ctx context.Context, line string, input []byte, room int) (output 
 		err = context.Cause(ctx)
 	case errors.Is(err, exec.ErrWaitDelay):
 		err = errors.New("it ended and left a child running, which was stopped")
+	case cmd.Process == nil:
+		err = fmt.Errorf("it could not start: %w", err)
 	case err != nil:
 		err = fmt.Errorf("it ended with %w%s", err, lastWords(stderr.kept))
 	}

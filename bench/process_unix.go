@@ -3,17 +3,14 @@
 package bench
 
 import (
-	"context"
 	"os/exec"
 	"syscall"
 )
 
-// shellCommand returns a command in a process group of its own, which dies with ctx.
-func shellCommand(ctx context.Context, line string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "/bin/sh", "-c", line)
+// cancelWithChildren gives a command a process group of its own, which dies with its context.
+func cancelWithChildren(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
-	return cmd
 }
 
 // killOrphans ends what a finished command left running. Usually there is nothing.

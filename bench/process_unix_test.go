@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"context"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 
 	"github.com/dlxkit/dlxkit/dlx"
 )
+
+func script(text string) Solver { return Peer("p", "sh", "-c", text) }
 
 func TestPeers(t *testing.T) {
 	for _, test := range []struct {
@@ -31,7 +34,7 @@ func TestPeers(t *testing.T) {
 		{"yes 1", Failed, "flooded"},
 		{"yes >&2", Failed, "flooded"},
 	} {
-		r := mustRun(t, suite(t, "Easy")[:1], Settings{Runs: 1, Timeout: time.Minute}, engine(dlx.Auto), Peer("p", test.command))
+		r := mustRun(t, suite(t, "Easy")[:1], Settings{Runs: 1, Timeout: time.Minute}, engine(dlx.Auto), script(test.command))
 		trial := r.Trials[0][1]
 		if trial.Outcome != test.want || test.reason != "" && !strings.Contains(trial.Err.Error(), test.reason) {
 			t.Errorf("%s: %v, %v", test.command, trial.Outcome, trial.Err)
@@ -42,43 +45,45 @@ func TestPeers(t *testing.T) {
 	}
 }
 
-func TestPeerIsTimedWithoutItsStartUp(t *testing.T) {
-	r := mustRun(t, suite(t, "Easy")[:1], Settings{Runs: 1}, Peer("p", "sleep 0.05; sed s/.*/1/"))
-	if trial := r.Trials[0][0]; trial.Outcome != Solved || trial.repeats < 4 {
-		t.Errorf("%v with %d copies", trial.Outcome, trial.repeats)
+func TestPeerThatHangsTimesOut(t *testing.T) {
+	r := mustRun(t, suite(t, "Easy")[:1], Settings{Timeout: 10 * time.Millisecond}, Peer("p", "sleep", "600"))
+	if got := r.Trials[0][0].Outcome; got != TimedOut {
+		t.Error(got)
+	}
+}
+
+func TestPeerGetsCopiesToDwarfItsStartUp(t *testing.T) {
+	for startUp, want := range map[time.Duration]int{0: 1, time.Hour: maxCopies} {
+		var trial Trial
+		watch := &peerWatch{peer: script("sed s/.*/1/").(*peer), startUp: startUp, measured: true}
+		trial.run(t.Context(), watch, suite(t, "Easy")[0], Settings{Timeout: time.Minute})
+		if trial.Outcome != Solved || trial.repeats != want {
+			t.Errorf("start-up %v: %v with %d copies", startUp, trial.Outcome, trial.repeats)
+		}
 	}
 }
 
 // The child holds a named pipe open, which reads to its end only once the child is dead.
 func TestPeersChildrenAreKilled(t *testing.T) {
-	for ending, want := range map[string]Outcome{"wait": TimedOut, "yes": Failed, "exit 3": Failed} {
-		t.Run(ending, func(t *testing.T) {
-			t.Parallel()
-			name := filepath.Join(t.TempDir(), "pipe")
-			if err := syscall.Mkfifo(name, 0o600); err != nil {
-				t.Fatal(err)
-			}
-			dead := make(chan struct{})
-			go func() {
-				if pipe, err := os.Open(name); err == nil {
-					io.Copy(io.Discard, pipe)
-					pipe.Close()
-					close(dead)
-				}
-			}()
-			s := Settings{Timeout: time.Minute}
-			if want == TimedOut {
-				s.Timeout = time.Second
-			}
-			r := mustRun(t, suite(t, "Easy")[:1], s, Peer("p", "exec 3>'"+name+"'; sleep 60 & "+ending))
-			if got := r.Trials[0][0].Outcome; got != want {
-				t.Errorf("%v, want %v", got, want)
-			}
-			select {
-			case <-dead:
-			case <-time.After(20 * time.Second):
-				t.Error("the child lives on")
-			}
-		})
+	for _, ending := range []string{"wait", "yes", "exit 3"} {
+		name := filepath.Join(t.TempDir(), "pipe")
+		if err := syscall.Mkfifo(name, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		go script("exec 3>'"+name+"'; sleep 600 & echo >&3; "+ending).Count(ctx, suite(t, "Easy")[0], dlx.Settings{})
+		pipe, err := os.Open(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer pipe.Close()
+		if pipe.Read(make([]byte, 1)); ending == "wait" { // the child has started
+			cancel()
+		}
+		pipe.SetDeadline(time.Now().Add(time.Minute))
+		if _, err := io.Copy(io.Discard, pipe); err != nil {
+			t.Errorf("after %q the child lives on: %v", ending, err)
+		}
 	}
 }

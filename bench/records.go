@@ -85,7 +85,7 @@ func (r *Report) records(d Detail) (records []record) {
 	}
 	for i, p := range r.Problems {
 		for j, solver := range r.Solvers {
-			about := record{{"solver", solver}, {"set", p.Set}, {"problem", p.Name}}
+			about := record{{"solver", solver}, {"set", p.Set}, {"file", p.File}, {"line", p.Line}, {"name", p.Name}}
 			records = append(records, slices.Concat(about, r.Trials[i][j].record(), conditions))
 		}
 	}
@@ -101,7 +101,7 @@ func (s Summary) record(reference string) record {
 		{"median_seconds", onlyIf(known(s.Median), s.Median)}, {"p95_seconds", onlyIf(known(s.P95), s.P95)},
 		{"total_seconds", s.Total},
 		{"nodes", onlyIf(known(s.Nodes), uint64(s.Nodes))}, {"guesses", onlyIf(known(s.Guesses), uint64(s.Guesses))},
-		{"memory_bytes", onlyIf(known(s.Bytes), uint64(s.Bytes))},
+		{"seconds_per_node", onlyIf(known(s.PerNode), s.PerNode)}, {"memory_bytes", onlyIf(known(s.Bytes), uint64(s.Bytes))},
 		{"reference", reference}, {"ratio", onlyIf(known(s.Speed.Mean), s.Speed.Mean)},
 		{"ratio_low", onlyIf(known(s.Speed.Low), s.Speed.Low)}, {"ratio_high", onlyIf(known(s.Speed.High), s.Speed.High)},
 		{"pairs", s.Speed.Pairs},

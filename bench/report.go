@@ -27,7 +27,7 @@ func newReport(problems []Problem, solvers []Solver, s Settings) *Report {
 		r.Solvers = append(r.Solvers, name)
 	}
 	for i := range r.Problems {
-		if r.Problems[i].Name == "" {
+		if r.Problems[i].String() == "" {
 			r.Problems[i].Name = fmt.Sprint("problem ", i+1)
 		}
 		r.Trials = append(r.Trials, make([]Trial, len(solvers)))

@@ -111,10 +111,11 @@ func TestTable(t *testing.T) {
 	r.Machine, r.Version = "an abacus", "v1"
 	var out strings.Builder
 	r.WriteTable(&out)
-	want := `solver  solved  median    p95  nodes  guesses  memory  speed vs a  95% interval  pairs  not solved
-a          3/3    2 ms    1 s      0        0     0 B           1             -      3
-b          2/3    4 ms  > 1 s      0        0     0 B         0.5    0.5 to 0.5      2  timeout: 1
+	want := `solver  solved  median    p95  nodes  guesses  per node  memory  speed vs a  95% interval  pairs  not solved
+a          3/3    2 ms    1 s      0        0         -     0 B           1             -      3
+b          2/3    4 ms  > 1 s      0        0         -     0 B         0.5    0.5 to 0.5      2  timeout: 1
 
+A speed above 1 is faster than a, on the problems that both solved (the pairs).
 Counting to the end, 1 thread, 1 run, timeout 1s, seed 0.
 v1 on an abacus.
 `

@@ -76,13 +76,10 @@ func Run(ctx context.Context, problems []Problem, solvers []Solver, s Settings) 
 	r := &runner{Report: newReport(problems, solvers, s), random: rand.New(rand.NewPCG(s.Seed, 0))}
 	for _, p := range r.Problems {
 		if err := p.Validate(); err != nil {
-			return nil, fmt.Errorf("%s: %w", p.Name, err)
+			return nil, fmt.Errorf("%s: %w", p, err)
 		}
 	}
-	tick := clockTick()
-	for _, solver := range solvers {
-		r.watches = append(r.watches, newStopwatch(solver, tick))
-	}
+	r.watches = stopwatches(solvers, s.Timeout)
 	for round := 0; round <= s.Runs && ctx.Err() == nil; round++ {
 		r.round(ctx)
 	}
@@ -110,7 +107,7 @@ func (r *runner) turn(ctx context.Context, solver int, block []int) {
 	var allocation uint64
 	for _, problem := range block {
 		if t := &r.Trials[problem][solver]; t.share(r.Settings.Runs) < 1 {
-			allocation += t.Bytes
+			allocation += t.Bytes * uint64(t.repeats)
 		}
 	}
 	makeRoom(allocation)

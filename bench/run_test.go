@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/dlxkit/dlxkit/dlx"
@@ -30,12 +31,9 @@ func saying(name string, r dlx.Result, err error) Solver {
 	return fake{name, func(context.Context, Problem) (dlx.Result, error) { return r, err }}
 }
 
-// stalling finds that many solutions, and then waits for the timeout.
+// stalling finds that many solutions, and then says that its time ran out.
 func stalling(found int64) Solver {
-	return fake{"stalling", func(ctx context.Context, _ Problem) (dlx.Result, error) {
-		<-ctx.Done()
-		return dlx.Result{Count: big.NewInt(found), Cause: ctx.Err()}, nil
-	}}
+	return saying("stalling", dlx.Result{Count: big.NewInt(found), Cause: context.DeadlineExceeded}, nil)
 }
 
 func suite(tb testing.TB, set string) []Problem {
@@ -83,7 +81,7 @@ func TestSuitePuzzlesAreUnique(t *testing.T) {
 			continue
 		}
 		if r, err := p.Puzzle.Count(t.Context(), dlx.Settings{Threads: 1}); err != nil || r.String() != "1" {
-			t.Errorf("%s: %v, %v", p.Name, r, err)
+			t.Errorf("%s: %v, %v", p.String(), r, err)
 		}
 	}
 }
@@ -95,7 +93,7 @@ func TestWorkIsTheSameOnEveryRun(t *testing.T) {
 	for i, trials := range one.Trials {
 		for j, trial := range trials {
 			if other := two.Trials[i][j]; trial.Result.Stats != other.Result.Stats {
-				t.Errorf("%s on %s: %+v, then %+v", one.Solvers[j], problems[i].Name, trial.Result.Stats, other.Result.Stats)
+				t.Errorf("%s on %s: %+v, then %+v", one.Solvers[j], problems[i], trial.Result.Stats, other.Result.Stats)
 			}
 		}
 	}
@@ -124,11 +122,7 @@ func TestOutcomes(t *testing.T) {
 			return exactly(min(calls, 2)), nil
 		}}, Disputed, "1 from a, b, fickle; 2 from fickle"},
 	} {
-		s := Settings{Timeout: time.Minute}
-		if test.solver.Name() == "stalling" {
-			s.Timeout = 200 * time.Millisecond
-		}
-		r := mustRun(t, suite(t, "Easy")[:1], s, saying("a", exactly(1), nil), saying("b", exactly(1), nil), test.solver)
+		r := mustRun(t, suite(t, "Easy")[:1], Settings{Timeout: time.Minute}, saying("a", exactly(1), nil), saying("b", exactly(1), nil), test.solver)
 		trial, disputed := r.Trials[0][2], ""
 		for _, d := range r.Disagreements {
 			disputed += d.Answers
@@ -139,6 +133,17 @@ func TestOutcomes(t *testing.T) {
 		if want := map[Outcome]int{Solved: 3}[test.want]; len(trial.Times) != want {
 			t.Errorf("%s has %d times, want %d", test.solver.Name(), len(trial.Times), want)
 		}
+	}
+}
+
+func TestALateAnswerIsATimeout(t *testing.T) {
+	late := fake{"late", func(ctx context.Context, _ Problem) (dlx.Result, error) {
+		<-ctx.Done()
+		return exactly(1), nil
+	}}
+	r := mustRun(t, suite(t, "Easy")[:1], Settings{Timeout: time.Millisecond}, late)
+	if trial := r.Trials[0][0]; trial.Outcome != TimedOut || trial.Times != nil {
+		t.Errorf("%v, with times %v", trial.Outcome, trial.Times)
 	}
 }
 
@@ -154,18 +159,18 @@ func TestOrderIsInterleavedAndSeeded(t *testing.T) {
 		var calls []string
 		logging := func(name string) Solver {
 			return fake{name, func(_ context.Context, p Problem) (dlx.Result, error) {
-				calls = append(calls, name+" "+p.Name)
+				calls = append(calls, name+" "+p.String())
 				return exactly(1), nil
 			}}
 		}
 		mustRun(t, suite(t, "Easy"), Settings{Seed: seed}, logging("a"), logging("b"))
-		return slices.Compact(calls) // calls too quick for the clock are repeated
+		return slices.Compact(calls)[:3*2*20] // three rounds; a call too quick for the clock is repeated
 	}
 	calls := order(1)
 	if !slices.Equal(calls, order(1)) || slices.Equal(calls, order(2)) {
 		t.Error("the order does not follow the seed")
 	}
-	if turns := slices.CompactFunc(calls, func(x, y string) bool { return x[0] == y[0] }); len(turns) < 8 {
+	if turns := slices.CompactFunc(calls, func(x, y string) bool { return x[0] == y[0] }); len(turns) < 7 {
 		t.Errorf("only %d turns", len(turns))
 	}
 }
@@ -183,11 +188,17 @@ func TestInterruptKeepsWhatWasMeasured(t *testing.T) {
 }
 
 func TestCoarseClockRepeatsTheCall(t *testing.T) {
-	var trial Trial
-	trial.run(t.Context(), callWatch{saying("quick", exactly(1), nil), 50 * time.Millisecond}, Problem{}, Settings{Timeout: time.Minute})
-	if trial.Outcome != Solved || trial.repeats < 4 {
-		t.Errorf("%v after %d repeats", trial.Outcome, trial.repeats)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		quick := fake{"quick", func(context.Context, Problem) (dlx.Result, error) {
+			time.Sleep(time.Millisecond)
+			return exactly(1), nil
+		}}
+		var trial Trial
+		trial.run(t.Context(), callWatch{quick, 50 * time.Millisecond}, Problem{}, Settings{Timeout: time.Minute})
+		if trial.Outcome != Solved || trial.repeats != 64 || trial.Time() != time.Millisecond {
+			t.Errorf("%v in %v, after %d repeats", trial.Outcome, trial.Time(), trial.repeats)
+		}
+	})
 }
 
 func TestBadInputIsAnError(t *testing.T) {
@@ -229,7 +240,7 @@ func benchmarkSolver(b *testing.B, solver Solver, problems []Problem) {
 		ctx, cancel := context.WithTimeout(b.Context(), time.Second)
 		r, err := solver.Count(ctx, p, s)
 		if cancel(); err != nil || r.Status != dlx.Exhausted {
-			b.Skipf("it does not finish %s in a second", p.Name)
+			b.Skipf("it does not finish %s in a second", p.String())
 		}
 		nodes += r.Stats.Nodes
 	}

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,8 +17,18 @@ type Problem struct {
 	Puzzle *sudoku.Puzzle
 	Cover  *dlx.Problem[string]
 
-	Name string // for reports, such as book.txt:14
+	File string // where it comes from, for reports
+	Line int
+	Name string
 	Set  string // the problems of one set are summed up together
+}
+
+// String returns the problem's place, such as book.txt:14, or else its name.
+func (p Problem) String() string {
+	if p.File != "" && p.Line > 0 {
+		return fmt.Sprintf("%s:%d", p.File, p.Line)
+	}
+	return cmp.Or(p.File, p.Name)
 }
 
 // Validate returns an error if the problem is malformed.
@@ -55,14 +66,14 @@ func Solvers() []Solver {
 	}
 	return append(solvers,
 		engine(dlx.Auto),
+		plainSets{},
 		baseline{"first", backtrack.First},
 		baseline{"random", backtrack.Random},
 		baseline{"line", backtrack.FullestLine},
 		baseline{"house", backtrack.FullestHouse},
 		baseline{"fewest", backtrack.Fewest},
 		baseline{"singles", backtrack.Singles},
-		baseline{"techniques", backtrack.Techniques},
-		plainSets{})
+		baseline{"techniques", backtrack.Techniques})
 }
 
 type engine dlx.Engine

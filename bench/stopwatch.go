@@ -1,7 +1,9 @@
 package bench
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -23,16 +25,30 @@ type lap struct {
 	tooBrief bool          // there is a count, but it needs more repeats to be timed well
 }
 
-func newStopwatch(solver Solver, tick time.Duration) stopwatch {
-	if p, ok := solver.(peer); ok {
-		return &peerWatch{peer: p}
-	}
-	return callWatch{solver, ticksPerLap * tick}
-}
+const (
+	// ticksPerLap keeps the clock's own error under 5%. On Linux and macOS that takes
+	// about a microsecond, so hardly any call is repeated.
+	ticksPerLap = 20
 
-// ticksPerLap keeps the clock's own error under 5%. On Linux and macOS that takes
-// about a microsecond, so hardly any call is repeated.
-const ticksPerLap = 20
+	// lapBesidePeer is about as long as the quickest peer spends on copies of a puzzle.
+	lapBesidePeer = time.Millisecond
+)
+
+// stopwatches returns a stopwatch for each solver.
+func stopwatches(solvers []Solver, timeout time.Duration) []stopwatch {
+	watches, least := make([]stopwatch, len(solvers)), ticksPerLap*clockTick()
+	for i, solver := range solvers {
+		if p, ok := solver.(*peer); ok {
+			watches[i], least = &peerWatch{peer: p}, max(least, lapBesidePeer)
+		}
+	}
+	for i, solver := range solvers {
+		if watches[i] == nil {
+			watches[i] = callWatch{solver, min(least, timeout/64)} // repeats must not cause a timeout
+		}
+	}
+	return watches
+}
 
 // clockTick returns the least time that the clock can tell from none.
 func clockTick() time.Duration {
@@ -67,7 +83,8 @@ func (w callWatch) time(ctx context.Context, p Problem, s Settings, repeats int)
 		l.result, l.err = w.solver.Count(ctx, p, search)
 	}
 	took := time.Since(began)
-	l.each, l.late = took/time.Duration(repeats), took > s.Timeout || ctx.Err() != nil
+	l.each = took / time.Duration(repeats)
+	l.late = took > s.Timeout || errors.Is(cmp.Or(ctx.Err(), l.err, l.result.Cause), context.DeadlineExceeded)
 	l.tooBrief = took < w.least && !l.late && l.err == nil && l.result.Count != nil
 	return l
 }

@@ -44,13 +44,13 @@ func appendSuiteFile(problems []Problem, name, set string) ([]Problem, error) {
 	}
 	if path.Ext(name) == ".dlx" {
 		cover, _, err := dlx.Read(bytes.NewReader(text))
-		return append(problems, Problem{Cover: cover, Name: name, Set: set}), err
+		return append(problems, Problem{Cover: cover, File: name, Set: set}), err
 	}
 	for e := range puzzlefile.Read(bytes.NewReader(text), gridtext.Options{}) {
 		if e.Err != nil {
 			return nil, e.Err
 		}
-		problems = append(problems, Problem{Puzzle: &e.Puzzle, Name: fmt.Sprintf("%s:%d", name, e.Line), Set: set})
+		problems = append(problems, Problem{Puzzle: &e.Puzzle, File: name, Line: e.Line, Set: set})
 	}
 	return problems, nil
 }

@@ -20,6 +20,7 @@ type Summary struct {
 
 	Median, P95           float64 // in seconds
 	Nodes, Guesses, Bytes float64 // medians
+	PerNode               float64 // Total over all the nodes of the problems solved, so set-up included
 	Total                 float64 // seconds, over the problems solved
 	Rank                  int     // from 1, by problems solved and then by Total
 
@@ -56,15 +57,21 @@ func compareStanding(a, b Summary) int {
 
 func summarise(trials [][]Trial, solver int) Summary {
 	s := Summary{Problems: len(trials), Outcomes: map[Outcome]int{}}
-	outside := false
+	outside, nodes := false, 0.0
 	for _, row := range trials {
 		t := &row[solver]
 		s.Outcomes[t.Outcome]++
 		s.Total += seconds(t)
 		outside = outside || t.outside
+		if t.Outcome == Solved {
+			nodes += float64(t.Result.Stats.Nodes)
+		}
 	}
 	s.Median, s.P95 = quantile(0.5, trials, solver, seconds), quantile(0.95, trials, solver, seconds)
-	s.Nodes, s.Guesses, s.Bytes = math.NaN(), math.NaN(), math.NaN()
+	s.Nodes, s.Guesses, s.Bytes, s.PerNode = math.NaN(), math.NaN(), math.NaN(), math.NaN()
+	if nodes > 0 {
+		s.PerNode = s.Total / nodes
+	}
 	if !outside {
 		s.Nodes = quantile(0.5, trials, solver, func(t *Trial) float64 { return float64(t.Result.Stats.Nodes) })
 		s.Guesses = quantile(0.5, trials, solver, func(t *Trial) float64 { return float64(t.Result.Stats.Guesses) })

@@ -31,6 +31,9 @@ func (r *Report) writeTables(w io.Writer, markdown bool) error {
 		layOut(&out, r.cells(set))
 		out.WriteByte('\n')
 	}
+	if !markdown && len(r.Solvers) > 1 {
+		fmt.Fprintf(&out, "A speed above 1 is faster than %s, on the problems that both solved (the pairs).\n", r.Solvers[0])
+	}
 	for _, line := range r.conditions() {
 		fmt.Fprintln(&out, escape(line))
 	}
@@ -55,12 +58,12 @@ func (r *Report) conditions() []string {
 
 // cells returns a set's table, heading first. Its first and last columns are words.
 func (r *Report) cells(set []Summary) [][]string {
-	rows := [][]string{{"solver", "solved", "median", "p95", "nodes", "guesses", "memory", "speed vs " + r.Solvers[0], "95% interval", "pairs", "not solved"}}
+	rows := [][]string{{"solver", "solved", "median", "p95", "nodes", "guesses", "per node", "memory", "speed vs " + r.Solvers[0], "95% interval", "pairs", "not solved"}}
 	for _, s := range set {
 		rows = append(rows, []string{
 			s.Solver, fmt.Sprintf("%d/%d", s.Outcomes[Solved], s.Problems),
 			r.quantileText(s, s.Median), r.quantileText(s, s.P95),
-			countText(s.Nodes), countText(s.Guesses), scaled(s.Bytes, 1024, " B", " KiB", " MiB", " GiB"),
+			countText(s.Nodes), countText(s.Guesses), timeText(s.PerNode), scaled(s.Bytes, 1024, " B", " KiB", " MiB", " GiB"),
 			threeFigures(s.Speed.Mean), intervalText(s.Speed), strconv.Itoa(s.Speed.Pairs), unsolvedText(s),
 		})
 	}

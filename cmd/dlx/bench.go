@@ -23,16 +23,19 @@ func benchCommand() *cli.Command {
 		Description: `Times each solver on each problem, compares the answers, and prints a table. With no
 input it runs a built-in suite. A disagreement is exit 1; a timeout is a result.
 
-Nodes, guesses and memory are medians. Speed is how many times faster a solver is than
-the first one, over the problems that both solved (the pairs).
+Nodes, guesses and memory (bytes allocated) are medians. Speed is how many times faster
+a solver is than the first one, over the problems that both solved (the pairs).
+
+A peer is started with no shell. It reads puzzles on standard input until that ends, a
+plain grid to a line, and prints the number of solutions of each on a line of its own.
 
 Solvers:
    ` + strings.Join(solverNames(func(name string) bool { return !isBaseline(name) }), ", ") + `
+   backtrack-sets                 Algorithm X with no links
    backtrack-first, -random       the first blank cell; one at random
    backtrack-line, -house         the fullest row or column; or box too
    backtrack-fewest               the cell with the fewest candidates
    backtrack-singles, -techniques the same, after singles; after subsets and fish too
-   backtrack-sets                 Algorithm X with no links
    backtrack                      all of these baselines
 
 Examples:
@@ -56,11 +59,12 @@ func benchFlags() []cli.Flag {
 		&cli.Uint64Flag{Name: "seed", Usage: "draw the order of the runs, and any sample, from `N`"},
 		&cli.IntFlag{Name: "sample", Usage: "take `N` problems at random from each file", DefaultText: "all"},
 
+		&cli.BoolFlag{Category: output, Name: "by-file", Usage: "sum up each file by itself", DisableDefaultText: true},
 		&cli.BoolFlag{Category: output, Name: "markdown", Usage: "print the table as Markdown", DisableDefaultText: true},
 		&cli.BoolFlag{Category: output, Name: "csv", Usage: "print CSV", DisableDefaultText: true},
 		&cli.BoolFlag{Category: output, Name: "each", Usage: "with --csv or --json, give a row for each problem and solver", DisableDefaultText: true},
 		&cli.StringFlag{Category: output, Name: "plot", Usage: "draw plots in `FILE`.svg, .png or .pdf"},
-		&cli.StringFlag{Category: output, Name: "panels", Usage: "plot only `A,B` of solved, versus and growth", DefaultText: "all that suit"},
+		&cli.StringFlag{Category: output, Name: "panels", Usage: "plot only `A,B` of solved, versus (first and last solver) and growth", DefaultText: "all that suit"},
 	)
 	for _, flag := range flags { // these mean something else here
 		switch flag := flag.(type) {
@@ -164,6 +168,15 @@ func (b *benchmark) gather(c *cli.Context) error {
 			}
 		}
 	}
+	return b.takeSuite(c)
+}
+
+func (b *benchmark) takeSuite(c *cli.Context) (err error) {
+	for _, name := range []string{"rule", "sample"} {
+		if c.IsSet(name) {
+			return fmt.Errorf("--%s needs input; the built-in suite runs as it is", name)
+		}
+	}
 	fmt.Fprintln(os.Stderr, "dlx: no input, so running the built-in suite")
 	if b.problems, err = bench.Suite(); b.plan.Tournament {
 		for i := range b.problems {
@@ -186,7 +199,10 @@ func (b *benchmark) readProblems(c *cli.Context) error {
 		for _, warning := range p.Warnings {
 			b.out.note(p, "warning: %s", warning)
 		}
-		entered := bench.Problem{Name: strings.TrimSuffix(string(p.appendPlace(nil)), ": "), Cover: p.cover}
+		entered := bench.Problem{File: p.file, Line: p.Line, Name: p.Name, Cover: p.cover}
+		if c.Bool("by-file") {
+			entered.Set = p.file
+		}
 		if p.cover == nil {
 			entered.Puzzle = &p.Puzzle
 		}

@@ -61,10 +61,10 @@ func (b *benchmark) sayFaults(ctx context.Context, report *bench.Report) {
 		if len(failed) > 1 {
 			more = fmt.Sprintf(" here and on %d more", len(failed)-1)
 		}
-		say("%s: %s failed%s: %v", report.Problems[failed[0]].Name, name, more, report.Trials[failed[0]][solver].Err)
+		say("%s: %s failed%s: %v", report.Problems[failed[0]], name, more, report.Trials[failed[0]][solver].Err)
 	}
 	for _, d := range report.Disagreements {
-		say("%s: the solvers disagree: %s", report.Problems[d.Problem].Name, d.Answers)
+		say("%s: the solvers disagree: %s", report.Problems[d.Problem], d.Answers)
 		b.out.code.raise(exitNo)
 	}
 	if ctx.Err() != nil {

@@ -3,9 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/mattn/go-shellwords"
 	"github.com/urfave/cli/v2"
 
 	"github.com/dlxkit/dlxkit/bench"
@@ -92,7 +95,25 @@ func namedPeers(specs []string) (peers []bench.Solver, err error) {
 		if _, err := solversNamed(name, slices.Concat(bench.Solvers(), peers)); err == nil {
 			return nil, fmt.Errorf("--peer: the name %q is taken", name)
 		}
-		peers = append(peers, bench.Peer(name, command))
+		words, err := commandWords(command)
+		if err != nil {
+			return nil, fmt.Errorf("--peer %s: %w", name, err)
+		}
+		peers = append(peers, bench.Peer(name, words[0], words[1:]...))
 	}
 	return peers, nil
+}
+
+// commandWords splits a command at spaces outside quotes, and checks that its program exists.
+func commandWords(command string) ([]string, error) {
+	parser := shellwords.NewParser()
+	words, err := parser.Parse(filepath.ToSlash(command)) // or a Windows path would be full of escapes
+	switch {
+	case err != nil:
+		return nil, errors.New("the command has an open quote, or a bracket outside quotes")
+	case parser.Position >= 0 || len(words) == 0:
+		return nil, errors.New(`the command runs with no shell; for | ; & < or >, write sh -c "..." or a script`)
+	}
+	_, err = exec.LookPath(words[0])
+	return words, err
 }
