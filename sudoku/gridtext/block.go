@@ -67,7 +67,7 @@ func (t *reader) isWhole() bool {
 	}
 	last := rows[len(rows)-side:]
 	unbroken := !slices.ContainsFunc(last[1:], func(r row) bool { return r.gap >= emptyLine })
-	return unbroken && (len(rows) == side || last[0].gap >= emptyLine) || len(rows)%side == 0 && !clashes(last)
+	return unbroken && len(rows) == side || (unbroken && last[0].gap >= emptyLine || len(rows)%side == 0) && !clashes(last)
 }
 
 // flush emits all that the block holds.
@@ -80,7 +80,7 @@ func (t *reader) flush() {
 	switch {
 	case len(rows) == 0:
 		t.flushTitles(b.rows)
-	case b.firm == 0 && b.unsure && len(rows) == side:
+	case b.firm == 0 && b.unsure && (len(rows) == side || len(atStrongestGaps(rows)[0]) == side):
 		k := root(side)
 		t.emit(&Entry{Line: rows[0].line, Err: fmt.Errorf("these %d lines may be one %[1]dx%[1]d grid or %[1]d puzzles of %[2]dx%[2]d; --size settles it", side, k)})
 	case b.firm == 0 && b.unsure:

@@ -32,10 +32,15 @@ func take[T any](slab *[]T) *T {
 	return first
 }
 
-// readClassic returns the entry of a line that is 81 cells, then perhaps a short
-// note or the solution. It returns nil for any line that needs a closer look.
+// readClassic returns the entry of a line that is 81 cells, perhaps after an
+// identifier and before a short note or the solution. It returns nil for any line
+// that needs a closer look.
 func (t *reader) readClassic(line []byte) *Entry {
-	if !t.plain || len(t.block.rows) > 0 || !t.table.startsWithPuzzle() || !endsField(line, nineCells) {
+	column := 1
+	if t.table.puzzle == 2 || !endsField(line, nineCells) {
+		line, column = afterIdentifier(line), 2
+	}
+	if !t.plain || len(t.block.rows) > 0 || !t.table.leadsWith(column) || !endsField(line, nineCells) {
 		return nil
 	}
 	note := line[min(nineCells+1, len(line)):]
@@ -55,6 +60,19 @@ func (t *reader) readClassic(line []byte) *Entry {
 	e.Puzzle.Givens.Shape, e.Puzzle.Givens.Digits = nine, givens[:]
 	e.Line, e.Style.Format = t.lines.Number, Line
 	return e
+}
+
+// afterIdentifier returns what follows a short first field of letters and digits, or nil.
+func afterIdentifier(line []byte) []byte {
+	const longest = 15 // any more could be a 4x4
+	for i, c := range line[:min(len(line), longest+1)] {
+		if endsField(line, i) && i > 0 {
+			return line[i+1:]
+		} else if c-'0' > 9 && (c|0x20)-'a' >= 26 {
+			break
+		}
+	}
+	return nil
 }
 
 // endsField reports whether line ends, or has a separator, after that many bytes.

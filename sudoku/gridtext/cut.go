@@ -2,6 +2,7 @@ package gridtext
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -115,13 +116,17 @@ func (t *reader) emitGrid(rows []row, side int) {
 			return
 		}
 	}
-	switch {
+	adrift := t.adrift && first.title == nil
+	switch t.adrift = len(rows) < side; {
 	case len(rows) == 1 && side > 9 && !ordered:
 		fail(first, fmt.Errorf("the line has %d cells: it is no whole puzzle, and no more rows of a %[1]dx%[1]d grid follow", side))
 	case len(rows) < side:
 		fail(rows[len(rows)-1], fmt.Errorf("the grid from line %d ends after %d rows, not %d", first.line, len(rows), side))
 	case len(rows) > side:
 		fail(rows[side], fmt.Errorf("the grid from line %d has %d rows, not %d", first.line, len(rows), side))
+	case adrift && clashes(rows):
+		t.adrift = true
+		fail(first, errors.New("these rows follow a grid that lacks some, and a column repeats a digit, so they may be parts of two grids"))
 	default:
 		t.emit(t.decode(rows, ordered))
 	}

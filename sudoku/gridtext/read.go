@@ -85,6 +85,7 @@ type reader struct {
 	title   string // the latest text, which names the next puzzle
 	number  int    // the latest bare number that was a title
 	textAt  int    // the first line of text
+	adrift  bool   // the last grid lacked rows, so the next may start with them
 	emitted bool
 	garbled int // lines with control characters
 	stopped bool

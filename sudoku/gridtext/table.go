@@ -48,9 +48,10 @@ func headerOf(text string) table {
 	return t
 }
 
-// startsWithPuzzle reports whether a line is just the puzzle, its solution if any, and notes.
-func (t *table) startsWithPuzzle() bool {
-	return t.puzzle <= 1 && t.name == 0 && (t.solution == 0 || t.solution == 2)
+// leadsWith reports whether a line may be just the puzzle in that column, its
+// solution in the next if it has one, and notes.
+func (t *table) leadsWith(column int) bool {
+	return (t.puzzle == 0 || t.puzzle == column) && t.name == 0 && (t.solution == 0 || t.solution == column+1)
 }
 
 func (t *table) fields(text string) []string {
