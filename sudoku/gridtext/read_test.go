@@ -238,6 +238,7 @@ func TestFaults(t *testing.T) {
 
 // TestDamageStaysPut drops or doubles each line, and each character, of the middle one of three grids.
 func TestDamageStaysPut(t *testing.T) {
+	const solved = "971682543653149827824735169597361482142857396368924751486293175215478639739516248"
 	for _, name := range []string{"dots", "euler", "framed", "simple sudoku", "groups of three", "x", "order first"} {
 		for _, between := range []string{"", "\n"} {
 			l := layouts[name]

@@ -61,11 +61,14 @@ func readGame(attributes []xml.Attr, o gridtext.Options) *gridtext.Entry {
 		if strings.HasPrefix(a.Value, "version") {
 			return &gridtext.Entry{Err: errors.New("this is a game saved in play; export the puzzles alone, with 81 digits in each data attribute")}
 		}
+		if len(a.Value) < 16 {
+			break
+		}
 		for e := range gridtext.Read(strings.NewReader(strings.Join(strings.Fields(a.Value), "")), o) {
 			return e
 		}
 	}
-	return &gridtext.Entry{Err: errors.New("the game has no cells in a data attribute")}
+	return &gridtext.Entry{Err: errors.New("the game has no grid in a data attribute")}
 }
 
 func appendOpenSudoku(dst []byte, p *sudoku.Puzzle) ([]byte, error) {

@@ -126,7 +126,7 @@ func TestDamagedCodes(t *testing.T) {
 		"2x2k:p,aaa,p":                                  "walls",
 		"3x3db#123456789":                               "random seed",
 		"99x99:zz":                                      "side must be",
-		`<opensudoku><game data="123"/></opensudoku>`:   "has 3 cells",
+		`<opensudoku><game data="123"/></opensudoku>`:   "has no grid",
 		`<?xml version="1.0"?><html></html>`:            "no game element",
 		`<opensudoku><game data="` + classicLine:        "not valid XML",
 		"<opensudoku>" + strings.Repeat("1", 5<<20):     "longer than the limit",
