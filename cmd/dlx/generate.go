@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -84,10 +83,13 @@ func generatePuzzles(c *cli.Context) (err error) {
 	if g.Settings, err = generateSettings(c); err != nil {
 		return err
 	}
+	if g.style.Format, err = formatFlag(c, "to"); err != nil {
+		return err
+	}
 	g.style.Alphabet = c.String("alphabet")
-	g.style.Format = cmp.Or(gridtext.Format(strings.ToLower(c.String("to"))), g.usualFormat())
+	g.style.Format = cmp.Or(g.style.Format, g.usualFormat())
 
-	err = g.generate(c.Context)
+	err = g.framed(g.style.Format, func() error { return g.generate(c.Context) })
 	g.progress.hide()()
 	_, late := errors.AsType[timeUp](err)
 	if late || errors.Is(err, errInterrupted) || errors.Is(err, generate.ErrNotFound) || errors.Is(err, dlx.ErrMemory) {
@@ -152,15 +154,16 @@ func addRules(s *generate.Settings, names []string) error {
 
 func generatedRules() string { return "killer, jigsaw, " + strings.Join(variants.GlobalNames(), ", ") }
 
-// usualFormat is the shortest that reads back with no flags.
+// usualFormat is the shortest that reads back with no flags. Below side 4, a puzzle
+// on one line would be taken for a row of a larger one.
 func (g *generator) usualFormat() gridtext.Format {
 	switch {
-	case g.Killer || g.Jigsaw || len(g.Rules) > 0 || g.Shape != sudoku.ShapeOf(g.Shape.Side):
+	case g.Killer || g.Jigsaw || len(g.Rules) > 0 || g.Shape != sudoku.ShapeOf(g.Shape.Side) || g.Shape.Side < 4:
 		return puzzlefile.YAML
 	case g.Shape.Side <= 9 || g.style.Alphabet != "":
 		return gridtext.Line
 	}
-	return "numbers"
+	return gridtext.Numbers
 }
 
 func (g *generator) generate(ctx context.Context) error {
@@ -215,7 +218,11 @@ type generateFields struct {
 }
 
 func (g *generator) say(p *generate.Puzzle, out *reply) error {
-	text, err := puzzlefile.Append(out.out, &gridtext.Entry{Puzzle: p.Puzzle}, g.style)
+	entry := gridtext.Entry{Puzzle: p.Puzzle}
+	if g.style.Format == puzzlefile.CSV {
+		entry.Solution = &p.Solution // it has a column for that
+	}
+	text, err := puzzlefile.Append(out.out, &entry, g.style)
 	if err != nil {
 		return err
 	}
@@ -226,12 +233,12 @@ func (g *generator) say(p *generate.Puzzle, out *reply) error {
 		out.messages = append(out.messages, "dlx: these puzzles are unique, but may have clues to spare; see --minimal\n"...)
 	}
 	if !g.json {
-		if out.out = text; g.style.Format != puzzlefile.YAML && bytes.Count(text, []byte("\n")) > 1 {
-			out.out = append(text, '\n') // to part one grid from the next
-		}
+		out.out = setApart(text, 0, g.style.Format)
 		return nil
 	}
+	head, tail := puzzlefile.Frame(g.style.Format)
+	whole := strings.TrimRight(head+string(text)+tail, "\n")
 	clues := len(slices.DeleteFunc(slices.Clone(p.Givens.Digits), func(d uint16) bool { return d == 0 }))
-	out.object(generateFields{strconv.FormatUint(g.Seed, 10), g.made, string(bytes.TrimRight(text, "\n")), p.Solution.String(), clues, p.Minimal})
+	out.object(generateFields{strconv.FormatUint(g.Seed, 10), g.made, whole, p.Solution.String(), clues, p.Minimal})
 	return nil
 }
