@@ -8,13 +8,11 @@ import (
 
 // The kernels that move one board. AVX-512 would gain them little.
 
-var avx2 isa
-
 func load() {
 	TEXT("loadAVX2", NOSPLIT, "func(b *[27]uint32, givens *[81]uint16) bool")
 	Pragma("noescape")
 	board, givens := pointer("b"), pointer("givens")
-	one, blank := avx2.fetch(splat("one", 1)), avx2.fetch(splat("blank", 0x1ff))
+	one, blank := avx2.splat(constant("one", 1)), avx2.splat(constant("blank", 0x1ff))
 	zero := avx2.xor(one, one)
 	highest := avx2.xor(one, one)
 	for _, first := range []int{0, 8, 16, words - 8} {
@@ -23,17 +21,17 @@ func load() {
 			digits := YMM()
 			VPMOVZXWD(givens.Offset(2*(band*words+first)), digits)
 			VPMAXUD(digits, highest, highest)
-			field := apply(VPSLLVD, sub(digits, one), one) // 0 for a blank
-			avx2.addCommon(field, apply(VPCMPEQD, digits, zero), blank)
+			field := avx2.apply(VPSLLVD, avx2.sub(digits, one), one) // 0 for a blank
+			avx2.addCommon(field, avx2.apply(VPCMPEQD, digits, zero), blank)
 			if band == 0 {
 				word = field
 			} else {
-				word = avx2.or(word, left(field, uint8(band*fieldBits)))
+				word = avx2.or(word, avx2.left(field, uint8(band*fieldBits)))
 			}
 		}
 		VMOVDQU(word, board.Offset(4*first))
 	}
-	wild, valid := apply(VPCMPGTD, splat("nine", 9), highest), GP8()
+	wild, valid := avx2.apply(VPCMPGTD, avx2.splat(constant("nine", 9)), highest), GP8()
 	VPTEST(wild, wild)
 	SETEQ(valid)
 	Store(valid, ReturnIndex(0))
@@ -49,19 +47,19 @@ func laneWords() Mem {
 }
 
 func put() {
-	TEXT("putAVX2", NOSPLIT, "func(l *[27][8]uint32, lane int, b *[27]uint32)")
+	TEXT("putAVX2", NOSPLIT, "func(l *[27][16]uint32, lane int, b *[27]uint32)")
 	Pragma("noescape")
 	lane, board := laneWords(), pointer("b")
 	for w := range words {
 		word := GP32()
 		MOVL(board.Offset(4*w), word)
-		MOVL(word, lane.Offset(w*vectorBytes))
+		MOVL(word, lane.Offset(w*wordBytes))
 	}
 	RET()
 }
 
 func take(c constants) {
-	TEXT("takeAVX2", NOSPLIT, "func(l *[27][8]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)")
+	TEXT("takeAVX2", NOSPLIT, "func(l *[27][16]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)")
 	Pragma("noescape")
 	open, pairs := copyAndSurvey(c, laneWords(), pointer("b"))
 	Store(bestPair(open, pairs, pointer("neighbours")), Return("best"))
@@ -74,22 +72,22 @@ type placeSet [2]reg.GPVirtual
 // copyAndSurvey copies a lane to a board. It returns the cells with two
 // candidates or more, and those with just two.
 func copyAndSurvey(c constants, lane, board Mem) (open, pairs placeSet) {
-	full, guards := avx2.fetch(c.full), avx2.fetch(c.guards)
+	full, guards := avx2.splat(c.full), avx2.splat(c.guards)
 	zero := avx2.xor(full, full)
 	for first := 0; first < words; first += 8 {
-		x := gather(lane.Offset(first*vectorBytes), min(8, words-first), zero)
+		x := gather(lane.Offset(first*wordBytes), min(8, words-first), zero)
 		if first+8 <= words {
 			VMOVDQU(x, board.Offset(4*first))
 		} else {
 			VMOVQ(x.AsX(), board.Offset(4*first))
 			VPEXTRD(U8(2), x.AsX(), board.Offset(4*(first+2)))
 		}
-		second := avx2.and(x, add(x, full))
-		lessOne := add(second, full)
+		second := avx2.and(x, avx2.add(x, full))
+		lessOne := avx2.add(second, full)
 		isOpen := avx2.and(lessOne, guards)
-		isPair := avx2.andNot(isOpen, add(avx2.and(second, lessOne), full))
-		open.add(first, apply(VPCMPGTB, zero, isOpen))
-		pairs.add(first, apply(VPCMPGTB, zero, isPair))
+		isPair := avx2.andNot(isOpen, avx2.add(avx2.and(second, lessOne), full))
+		open.add(first, avx2.apply(VPCMPGTB, zero, isOpen))
+		pairs.add(first, avx2.apply(VPCMPGTB, zero, isPair))
 	}
 	VZEROUPPER()
 	return open, pairs
@@ -148,7 +146,7 @@ func gather(lane Mem, n int, zero vec) vec {
 	x := zero
 	for w := range n {
 		word := YMM()
-		VPBROADCASTD(lane.Offset(w*vectorBytes), word)
+		VPBROADCASTD(lane.Offset(w*wordBytes), word)
 		VPBLENDD(U8(1<<w), word, x, word)
 		x = word
 	}

@@ -14,33 +14,28 @@ const (
 	fieldBits = 10
 	ones      = 1 | 1<<fieldBits | 1<<(2*fieldBits)
 
-	vectorBytes = 32
+	wordBytes = 64 // the same word of 16 lanes
+	avx2Bytes = 32
 )
 
 func main() {
 	ConstraintExpr("!purego")
 	c := constants{
-		full:   splat("full", ones*0x1ff),
-		guards: splat("guards", ones<<9),
+		full:   constant("full", ones*0x1ff),
+		guards: constant("guards", ones<<9),
 	}
 	load()
 	put()
 	take(c)
-	sweep("sweepAVX2", c, isa{})
-	sweep("sweepAVX512", c, isa{avx512: true})
+	sweep("sweepAVX2", c, avx2)
+	sweep("sweepAVX512", c, avx512)
 	Generate()
 }
 
 type constants struct{ full, guards Mem }
 
-// splat declares a vector with the same word in every lane.
-func splat(name string, word uint32) Mem {
-	m := GLOBL(name, RODATA|NOPTR)
-	for offset := 0; offset < vectorBytes; offset += 4 {
-		DATA(offset, U32(word))
-	}
-	return m
-}
+// constant declares a word of data.
+func constant(name string, word uint32) Mem { return ConstData(name, U32(word)) }
 
 // pointer loads a parameter, and returns the memory that it points to.
 func pointer(name string) Mem { return Mem{Base: Load(Param(name), GP64())} }

@@ -6,46 +6,58 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// A vec is a register of eight words. Where a parameter is an Op, it may also be memory.
+// A vec is a register of words. Where a parameter is an Op, it may also be memory.
 type vec = reg.VecVirtual
 
-// An isa writes vector arithmetic for AVX2, or for AVX-512VL, which has twice
-// the registers and does any logic on three inputs in one instruction.
+// An isa writes vector arithmetic for AVX2, or for AVX-512, which has twice the
+// lanes and twice the registers, and does any logic on three inputs at once.
 type isa struct{ avx512 bool }
 
-// emit writes one of two spellings of an instruction, with a new register for the result.
-func (s isa) emit(vex func(a, b, to Op), evex func(...Op), a, b Op) vec {
-	v := YMM()
+var avx2, avx512 = isa{}, isa{avx512: true}
+
+func (s isa) register() vec {
 	if s.avx512 {
-		evex(a, b, v)
-	} else {
-		vex(a, b, v)
+		return ZMM()
 	}
-	return v
+	return YMM()
 }
 
-func (s isa) and(a vec, b Op) vec    { return s.emit(VPAND, VPANDD, b, a) }
-func (s isa) or(a vec, b Op) vec     { return s.emit(VPOR, VPORD, b, a) }
-func (s isa) xor(a vec, b Op) vec    { return s.emit(VPXOR, VPXORD, b, a) }
-func (s isa) andNot(a Op, b vec) vec { return s.emit(VPANDN, VPANDND, a, b) }
-
-func apply(instruction func(...Op), a, b Op) vec {
-	v := YMM()
+// apply writes an instruction, with a new register for the result.
+func (s isa) apply(instruction func(...Op), a, b Op) vec {
+	v := s.register()
 	instruction(a, b, v)
 	return v
 }
 
-func add(a vec, b Op) vec      { return apply(VPADDD, b, a) }
-func sub(a vec, b Op) vec      { return apply(VPSUBD, b, a) }
-func left(a vec, n uint8) vec  { return apply(VPSLLD, U8(n), a) }
-func right(a vec, n uint8) vec { return apply(VPSRLD, U8(n), a) }
+// logic is apply for an instruction that has two spellings.
+func (s isa) logic(vex func(a, b, to Op), evex func(...Op), a, b Op) vec {
+	if s.avx512 {
+		return s.apply(evex, a, b)
+	}
+	v := YMM()
+	vex(a, b, v)
+	return v
+}
+
+func (s isa) and(a vec, b Op) vec      { return s.logic(VPAND, VPANDD, b, a) }
+func (s isa) or(a vec, b Op) vec       { return s.logic(VPOR, VPORD, b, a) }
+func (s isa) xor(a vec, b Op) vec      { return s.logic(VPXOR, VPXORD, b, a) }
+func (s isa) andNot(a Op, b vec) vec   { return s.logic(VPANDN, VPANDND, a, b) }
+func (s isa) add(a vec, b Op) vec      { return s.apply(VPADDD, b, a) }
+func (s isa) sub(a vec, b Op) vec      { return s.apply(VPSUBD, b, a) }
+func (s isa) left(a vec, n uint8) vec  { return s.apply(VPSLLD, U8(n), a) }
+func (s isa) right(a vec, n uint8) vec { return s.apply(VPSRLD, U8(n), a) }
 
 // fetch returns from in a register, which is its own if it has one.
 func (s isa) fetch(from Op) vec {
 	if v, ok := from.(vec); ok {
 		return v
 	}
-	v := YMM()
+	return s.copy(from)
+}
+
+func (s isa) copy(from Op) vec {
+	v := s.register()
 	s.move(from, v)
 	return v
 }
@@ -58,27 +70,54 @@ func (s isa) move(from, to Op) {
 	}
 }
 
+// splat returns a constant word in every lane.
+func (s isa) splat(word Mem) vec {
+	v := s.register()
+	VPBROADCASTD(word, v)
+	return v
+}
+
 // The truth tables of the three inputs of VPTERNLOGD.
 const inA, inB, inC = 0xf0, 0xcc, 0xaa
 
+// ternary overwrites a with a function of a, b and c, and returns it.
+func ternary(table uint8, a, b vec, c Op) vec {
+	VPTERNLOGD(U8(table), c, b, a)
+	return a
+}
+
 // union returns a | b | c.
-func (s isa) union(a, b, c Mem) vec {
-	v := s.fetch(a)
-	if !s.avx512 {
-		return s.or(s.or(v, b), c)
+func (s isa) union(a, b, c Op) vec {
+	if s.avx512 {
+		return ternary(inA|inB|inC, s.copy(a), s.fetch(b), c)
 	}
-	VPTERNLOGD(U8(inA|inB|inC), c, s.fetch(b), v)
-	return v
+	return s.or(s.or(s.fetch(a), b), c)
+}
+
+// tally returns the bits that are in any of a, b and c, and those in two or more.
+func (s isa) tally(a, b, c vec) (once, twice vec) {
+	if s.avx512 {
+		return s.union(a, b, c), ternary(inA&inB|inA&inC|inB&inC, s.copy(a), b, c)
+	}
+	either, twice := s.or(a, b), s.and(a, b)
+	s.addCommon(twice, either, c)
+	return s.or(either, c), twice
 }
 
 // intersection returns a & b & c.
 func (s isa) intersection(a vec, b Op, c Mem) vec {
-	if !s.avx512 {
-		return s.and(s.and(a, b), c)
+	if s.avx512 {
+		return ternary(inA&inB&inC, s.copy(c), a, b)
 	}
-	v := s.fetch(c)
-	VPTERNLOGD(U8(inA&inB&inC), b, a, v)
-	return v
+	return s.and(s.and(a, b), c)
+}
+
+// withoutCommon returns a &^ (b&c). It may overwrite a.
+func (s isa) withoutCommon(a Op, b vec, c Op) vec {
+	if s.avx512 {
+		return ternary(inA&^(inB&inC), s.fetch(a), b, c)
+	}
+	return s.andNot(a, s.and(b, c))
 }
 
 // narrow sets a to a & b.
@@ -91,40 +130,30 @@ func (s isa) narrow(a, b vec) {
 }
 
 // addCommon sets a to a | b&c.
-func (s isa) addCommon(a vec, b vec, c Op) {
+func (s isa) addCommon(a, b vec, c Op) {
 	if s.avx512 {
-		VPTERNLOGD(U8(inA|inB&inC), c, b, a)
+		ternary(inA|inB&inC, a, b, c)
 	} else {
 		VPOR(s.and(b, c), a, a)
 	}
 }
 
 // addDifference sets a to a | b^c.
-func (s isa) addDifference(a vec, b vec, c Op) {
+func (s isa) addDifference(a, b vec, c Op) {
 	if s.avx512 {
-		VPTERNLOGD(U8(inA|(inB^inC)), c, b, a)
+		ternary(inA|(inB^inC), a, b, c)
 	} else {
 		VPOR(s.xor(b, c), a, a)
 	}
 }
 
 // addUnmasked sets a to a | c&^mask.
-func (s isa) addUnmasked(a vec, mask vec, c Op) {
+func (s isa) addUnmasked(a, mask vec, c Op) {
 	if s.avx512 {
-		VPTERNLOGD(U8(inA|inC&^inB), c, mask, a)
+		ternary(inA|inC&^inB, a, mask, c)
 	} else {
 		VPOR(s.andNot(c, mask), a, a)
 	}
-}
-
-// withoutCommon returns a &^ (b&c). It may overwrite a.
-func (s isa) withoutCommon(a Op, b vec, c Op) vec {
-	if !s.avx512 {
-		return s.andNot(a, s.and(b, c))
-	}
-	v := s.fetch(a)
-	VPTERNLOGD(U8(inA&^(inB&inC)), c, b, v)
-	return v
 }
 
 // equal returns a bit for each lane in which a and b agree.
@@ -135,7 +164,7 @@ func (s isa) equal(a, b vec) reg.GPVirtual {
 		VPCMPEQD(a, b, k)
 		KMOVW(k, bits)
 	} else {
-		VMOVMSKPS(apply(VPCMPEQD, a, b), bits)
+		VMOVMSKPS(s.apply(VPCMPEQD, a, b), bits)
 	}
 	return bits
 }

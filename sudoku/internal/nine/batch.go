@@ -4,7 +4,7 @@ import "context"
 
 // batchNodes is the work after which a batch gives up on a puzzle: a few
 // milliseconds. It is several times what the hardest proper puzzles need. More
-// would leave seven lanes idle for longer while the last puzzle of a batch ends.
+// would leave the other lanes idle for longer while the last puzzle of a batch ends.
 const batchNodes = 4096
 
 // A Job is a puzzle for a Batch, with room for the answer.
@@ -17,7 +17,7 @@ type Job struct {
 	Count, Nodes, Guesses uint64
 }
 
-// A Batch searches eight puzzles at a time, one in each lane. A lane has its own
+// A Batch searches sixteen puzzles at a time, one in each lane. A lane has its own
 // stack, so that no answer or counter depends on the other puzzles.
 // The zero Batch is ready for use.
 type Batch struct {

@@ -5,7 +5,7 @@ import "math/bits"
 const (
 	cells     = 81
 	words     = 27
-	laneCount = 8
+	laneCount = 16
 
 	fieldBits = 10 // nine candidates and a guard
 	anyDigit  = 1<<9 - 1
@@ -21,13 +21,13 @@ type Digits = [cells]uint16
 // A Board holds the candidates of every cell.
 type Board [words]uint32
 
-// lanes holds eight boards, word by word.
+// lanes holds sixteen boards, word by word.
 type lanes [words][laneCount]uint32
 
 // A laneSet has a bit for each lane.
-type laneSet uint8
+type laneSet uint16
 
-func (s laneSet) first() int    { return bits.TrailingZeros8(uint8(s)) % laneCount }
+func (s laneSet) first() int    { return bits.TrailingZeros16(uint16(s)) % laneCount }
 func (s laneSet) rest() laneSet { return s & (s - 1) }
 
 // A place names a cell by the byte of a Board that holds its guard bit, so that

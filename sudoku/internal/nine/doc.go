@@ -15,8 +15,8 @@
 //
 // # Lanes
 //
-// Eight boards stand side by side, word w of each in one 256-bit vector. They
-// may be eight puzzles (a [Batch]) or eight branches of one ([Search]). All are
+// Sixteen boards stand side by side, word w of each in one cache line. They may
+// be as many puzzles (a [Batch]) or as many branches of one ([Search]). All are
 // narrowed by the same straight-line code, with no table and no branch to
 // mispredict, until one of them is dead, solved or stuck. Only that lane is then
 // attended to: it takes up another board, or guesses.

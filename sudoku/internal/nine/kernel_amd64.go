@@ -6,7 +6,7 @@ import "golang.org/x/sys/cpu"
 
 var (
 	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
-	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL
+	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512F
 )
 
 func load(b *Board, givens *Digits) bool {
@@ -31,15 +31,20 @@ func take(l *lanes, lane int, b *Board) place {
 	return place(takeAVX2((*[words][laneCount]uint32)(l), lane, (*[words]uint32)(b), &neighbours))
 }
 
-func sweep(l *lanes, busy laneSet) (dead, solved, stuck laneSet) {
-	var a, b, c uint32
+func sweepOnce(l *lanes, busy laneSet) (alive, resting, placed laneSet) {
+	const half = laneCount / 2
+	var a, r, p uint32
 	switch {
+	case !hasAVX2:
+		return sweepOnceGo(l, busy)
+	case busy>>half == 0:
+		a, r, p = sweepAVX2(&l[0][0])
 	case hasAVX512:
-		a, b, c = sweepAVX512((*[words][laneCount]uint32)(l), uint32(busy))
-	case hasAVX2:
-		a, b, c = sweepAVX2((*[words][laneCount]uint32)(l), uint32(busy))
+		a, r, p = sweepAVX512(&l[0][0])
 	default:
-		return sweepGo(l, busy)
+		a, r, p = sweepAVX2(&l[0][0])
+		highA, highR, highP := sweepAVX2(&l[0][half])
+		a, r, p = a|highA<<half, r|highR<<half, p|highP<<half
 	}
-	return laneSet(a), laneSet(b), laneSet(c)
+	return laneSet(a), laneSet(r), laneSet(p)
 }

@@ -34,18 +34,19 @@ func compareKernels(t *testing.T) {
 			put(&asm, refill.first(), &a)
 			putGo(&twin, refill.first(), &b)
 		}
-		dead, solved, stuck := sweep(&asm, allLanes)
-		if d, s, k := sweepGo(&twin, allLanes); d != dead || s != solved || k != stuck {
-			t.Fatalf("dead, solved, stuck: %b %b %b, and in Go %b %b %b", dead, solved, stuck, d, s, k)
+		alive, resting, placed := sweepOnce(&asm, allLanes)
+		a, r, p := sweepOnceGo(&twin, allLanes)
+		if a != alive || (r^resting|p^placed)&alive != 0 {
+			t.Fatalf("alive, resting, placed: %b %b %b, and in Go %b %b %b", alive, resting, placed, a, r, p)
 		}
-		refill = dead | solved
+		refill = ^alive | resting&placed
 		for live := ^refill; live != 0; live = live.rest() {
 			var a, b Board
 			if p, q := take(&asm, live.first(), &a), takeGo(&twin, live.first(), &b); a != b || p != q {
 				t.Fatalf("%v and %v, and in Go %v and %v", a, p, b, q)
 			}
 		}
-		for ; stuck != 0; stuck = stuck.rest() {
+		for stuck := resting &^ refill; stuck != 0; stuck = stuck.rest() {
 			asm.guess(stuck.first(), new(Board))
 			twin.guess(stuck.first(), new(Board))
 		}

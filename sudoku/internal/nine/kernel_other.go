@@ -6,4 +6,4 @@ func load(b *Board, givens *Digits) bool      { return loadGo(b, givens) }
 func put(l *lanes, lane int, b *Board)        { putGo(l, lane, b) }
 func take(l *lanes, lane int, b *Board) place { return takeGo(l, lane, b) }
 
-func sweep(l *lanes, busy laneSet) (dead, solved, stuck laneSet) { return sweepGo(l, busy) }
+func sweepOnce(l *lanes, busy laneSet) (alive, resting, placed laneSet) { return sweepOnceGo(l, busy) }

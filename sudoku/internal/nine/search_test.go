@@ -121,7 +121,7 @@ func TestLargeCounts(t *testing.T) {
 
 // The figures also hold the assembly and the Go kernels to the same search.
 func TestOneThreadRepeatsItself(t *testing.T) {
-	const hundredth = "381946527759132648264578913145697382823451769976283154417325896698714235532869471"
+	const hundredth = "381796542659432718274518963745681329123954687896273154417325896968147235532869471"
 	for range 2 {
 		b := boardOf(parse(sparse))
 		var last Digits
@@ -129,7 +129,7 @@ func TestOneThreadRepeatsItself(t *testing.T) {
 			last = *d
 			return true
 		})
-		if want := (dlx.Stats{Engine: "nine", Nodes: 278, Guesses: 172}); r.Stats != want || last != *parse(hundredth) {
+		if want := (dlx.Stats{Engine: "nine", Nodes: 330, Guesses: 215}); r.Stats != want || last != *parse(hundredth) {
 			t.Errorf("%+v and %v", r.Stats, last)
 		}
 	}

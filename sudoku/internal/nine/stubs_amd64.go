@@ -8,13 +8,13 @@ package nine
 func loadAVX2(b *[27]uint32, givens *[81]uint16) bool
 
 //go:noescape
-func putAVX2(l *[27][8]uint32, lane int, b *[27]uint32)
+func putAVX2(l *[27][16]uint32, lane int, b *[27]uint32)
 
 //go:noescape
-func takeAVX2(l *[27][8]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)
+func takeAVX2(l *[27][16]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)
 
 //go:noescape
-func sweepAVX2(l *[27][8]uint32, busy uint32) (dead uint32, solved uint32, stuck uint32)
+func sweepAVX2(firstLane *uint32) (alive uint32, resting uint32, placed uint32)
 
 //go:noescape
-func sweepAVX512(l *[27][8]uint32, busy uint32) (dead uint32, solved uint32, stuck uint32)
+func sweepAVX512(firstLane *uint32) (alive uint32, resting uint32, placed uint32)

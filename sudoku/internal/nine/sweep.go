@@ -1,22 +1,30 @@
 package nine
 
-// sweepGo sweeps the busy lanes until some are dead, solved or stuck.
-// It takes them two at a time, in 64-bit words.
-func sweepGo(l *lanes, busy laneSet) (dead, solved, stuck laneSet) {
-	for dead|solved|stuck == 0 {
-		for first := uint(0); first < laneCount; first += 2 {
-			if busy>>first&3 == 0 {
-				continue
-			}
-			s := duoSweep{filled: duoGuards, present: duoFull, placed: duoFull}
-			s.run(l, first)
-			isDead := nonZero(duoGuards&^s.filled|duoFull&^s.present) << first & busy
-			atRest := 3 << first & busy &^ (nonZero(s.changes)<<first | isDead)
-			isOpen := nonZero(duoFull&^s.placed) << first
-			dead, solved, stuck = dead|isDead, solved|atRest&^isOpen, stuck|atRest&isOpen
+// sweep sweeps the busy lanes until some are dead, solved or stuck.
+func sweep(l *lanes, busy laneSet) (dead, solved, stuck laneSet) {
+	for {
+		alive, resting, placed := sweepOnce(l, busy)
+		dead, resting = busy&^alive, busy&alive&resting
+		if dead|resting != 0 {
+			return dead, resting & placed, resting &^ placed
 		}
 	}
-	return dead, solved, stuck
+}
+
+// sweepOnceGo sweeps at least the busy lanes, two at a time in 64-bit words. It returns
+// those with no contradiction, those that did not change, and those with no open cell.
+func sweepOnceGo(l *lanes, busy laneSet) (alive, resting, placed laneSet) {
+	for first := uint(0); busy>>first != 0; first += 2 {
+		if busy>>first&3 == 0 {
+			continue
+		}
+		s := duoSweep{filled: duoGuards, present: duoFull, placed: duoFull}
+		s.run(l, first)
+		alive |= zero(duoGuards&^s.filled|duoFull&^s.present) << first
+		resting |= zero(s.changes) << first
+		placed |= zero(duoFull&^s.placed) << first
+	}
+	return alive, resting, placed
 }
 
 // A duo holds the same word of two neighbouring lanes.
@@ -28,12 +36,12 @@ const (
 	duoGuards     = both * guards
 )
 
-// nonZero returns a bit for each half of d that is not zero.
-func nonZero(d duo) (s laneSet) {
-	if uint32(d) != 0 {
+// zero returns a bit for each half of d that is zero.
+func zero(d duo) (s laneSet) {
+	if uint32(d) == 0 {
 		s = 1
 	}
-	if d>>32 != 0 {
+	if d>>32 == 0 {
 		s |= 2
 	}
 	return s
