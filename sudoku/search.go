@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku/internal/packed"
 )
 
 // Count counts the solutions, to the end unless s has a Limit. The error is for
@@ -48,6 +49,9 @@ func (p *Puzzle) search(ctx context.Context, s dlx.Settings, yield func(Grid) bo
 		if digits, cells := p.interchangeable(); digits != nil {
 			return p.countBySymmetry(ctx, s, digits, cells)
 		}
+	}
+	if s.Engine == dlx.Auto && len(p.Rules) > 0 && p.Givens.Side <= packed.MaxSide {
+		return p.searchRules(ctx, s, yield)
 	}
 	return p.searchCover(ctx, s, yield)
 }

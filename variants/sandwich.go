@@ -22,25 +22,36 @@ func (s Sandwich) Cover(c *sudoku.Cover) {
 	if !wholeLine(c, s.Cells) {
 		return
 	}
-	side := c.Shape().Side
-	// Inside the sandwich, the state is its sum so far and the crust that will end it.
+	// The line has each crust once, so the state need not tell them apart.
 	const before, after, inside = 0, 1, 2
+	side := c.Shape().Side
 	step := func(_, state, digit int) (int, bool) {
 		crust := digit == 1 || digit == side
 		switch {
 		case state == before && crust:
-			return inside + min(digit-1, 1), true
+			return inside, true
 		case state == before || state == after:
 			return state, !crust
 		}
-		sum, startedHigh := (state-inside)/2, (state-inside)%2 == 1
+		filling, sum := (state-inside)%maxFilling, (state-inside)/maxFilling
 		if crust {
-			return after, sum == s.Sum && startedHigh == (digit == 1)
+			return after, sum == s.Sum
 		}
-		return state + 2*digit, sum+digit <= s.Sum
+		state += digit * maxFilling
+		if side <= maxListedSide {
+			state += 1 << digit
+		}
+		return state, sum+digit <= s.Sum && filling>>digit&1 == 0
 	}
 	c.Automaton(s.Cells, step, func(state int) bool { return state == after || side == 1 && s.Sum == 0 })
 }
+
+// Up to this side, the state has the set of digits inside the sandwich as well
+// as their sum. That prunes far more, but doubles in size with each digit.
+const (
+	maxListedSide = 10
+	maxFilling    = 1 << maxListedSide
+)
 
 // Allows implements [sudoku.Rule].
 func (s Sandwich) Allows(g sudoku.Grid) bool {

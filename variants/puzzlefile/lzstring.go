@@ -113,6 +113,7 @@ func deflate(text string) string {
 		char   uint16
 	}
 	var w bitWriter
+	var before int // the phrase written last
 	codes, size := map[extension]int{}, firstPhrase
 	width := func() int { return bits.Len(uint(size - 1)) }
 	for chars := utf16.Encode([]rune(text)); len(chars) > 0; {
@@ -121,7 +122,10 @@ func deflate(text string) string {
 			kind := min(int(chars[0]>>8), newWord)
 			w.write(kind, width())
 			w.write(int(chars[0]), 8<<kind)
-			phrase, codes[extension{0, chars[0]}] = size, size
+			if phrase = size; before != 0 { // a new character is numbered before the phrase that ends in it
+				phrase, codes[extension{before, chars[0]}] = size-1, size
+			}
+			codes[extension{0, chars[0]}] = phrase
 			size++
 		}
 		for chars = chars[1:]; len(chars) > 0 && codes[extension{phrase, chars[0]}] != 0; chars = chars[1:] {
@@ -133,7 +137,7 @@ func deflate(text string) string {
 		if len(chars) > 0 {
 			codes[extension{phrase, chars[0]}] = size
 		}
-		size++
+		before, size = phrase, size+1
 	}
 	w.write(endOfText, width())
 	w.write(0, 1) // lz-string always leaves a spare bit

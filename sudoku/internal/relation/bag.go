@@ -62,14 +62,14 @@ func (n *network) bagWithSum(cells []int32, least, most int) *bag {
 	var choose func(set, rest mask, sum, left int) bool
 	choose = func(set, rest mask, sum, left int) bool {
 		steps++
-		if low, high := extremeSums(rest, left); rest.count() < left || sum+low > most || sum+high < least {
+		if low, high := extremeSums(rest, left); rest.Count() < left || sum+low > most || sum+high < least {
 			return true
 		}
 		if left == 0 {
 			b.sets = append(b.sets, set)
 			return len(b.sets) <= maxSets
 		}
-		d := rest.lowest()
+		d := rest.Lowest()
 		return steps < 64*maxSets && choose(set|bit(d), rest&^bit(d), sum+d, left-1) && choose(set, rest&^bit(d), sum, left)
 	}
 	if !choose(0, n.mask(cells...), 0, len(cells)) {
@@ -82,8 +82,8 @@ func (n *network) bagWithSum(cells []int32, least, most int) *bag {
 // extremeSums returns the sums of the count lowest and the count highest digits of m.
 func extremeSums(m mask, count int) (low, high int) {
 	for up, down := m, m; count > 0 && up != 0; count-- {
-		low, high = low+up.lowest(), high+down.highest()
-		up, down = up&(up-1), down&^bit(down.highest())
+		low, high = low+up.Lowest(), high+down.Highest()
+		up, down = up&(up-1), down&^bit(down.Highest())
 	}
 	return low, high
 }
@@ -96,7 +96,7 @@ func (n *network) pruneBag(b *bag) {
 		held[i] = n.mask(cell)
 	}
 	count := len(b.cells)
-	n.keepSets(b, func(set mask) bool { return fit(set, held[:count], supported[:count]) })
+	n.keepSets(b, func(set mask) bool { return set.Shares(held[:count], supported[:count]) })
 	if n.impossible {
 		return
 	}
@@ -107,7 +107,7 @@ func (n *network) pruneBag(b *bag) {
 	for _, set := range b.sets {
 		always &= set
 	}
-	for d := range always.digits() {
+	for d := range always.Digits() {
 		n.claim(b.cells, d)
 	}
 }
@@ -119,49 +119,8 @@ func (n *network) keepSets(b *bag, keep func(set mask) bool) {
 	n.impossible = n.impossible || len(b.sets) == 0
 }
 
-// fit reports whether singles leave a way to share a set among cells with the
-// candidates held. If so, it adds what is left of each cell to supported.
-func fit(set mask, held, supported []mask) bool {
-	var settled, alone mask // digits that are all that a cell has, and that only one cell has
-	left := func(candidates mask) mask {
-		m := candidates & set
-		if m&(m-1) != 0 && m&^settled != 0 {
-			m &^= settled
-		}
-		if m&alone != 0 {
-			m &= alone
-		}
-		return m
-	}
-	for range 2 {
-		var singles, once, twice mask
-		for _, candidates := range held {
-			m := left(candidates)
-			if m&(m-1) == 0 {
-				if m&^singles == 0 {
-					return false
-				}
-				singles |= m
-			}
-			once, twice = once|m, twice|once&m
-		}
-		if once != set {
-			return false
-		}
-		if settled == 0 && alone == 0 {
-			settled, alone = singles, once&^twice
-		}
-		if settled|alone == 0 {
-			break
-		}
-	}
-	for i, candidates := range held {
-		supported[i] |= left(candidates)
-	}
-	return true
-}
-
-// claim removes a digit that is among the cells from all that see its places there.
+// claim removes a digit that is among the cells from the rest of each group
+// that has all its places there.
 func (n *network) claim(cells []int32, digit int) {
 	places := make([]int32, 0, maxMaskSide)
 	for _, cell := range cells {
@@ -174,9 +133,11 @@ func (n *network) claim(cells []int32, digit int) {
 		return
 	}
 	for _, g := range n.groupsOf[places[0]] {
-		for _, other := range n.groups[g] {
-			if n.mask(other)&bit(digit) != 0 && n.differsFromAll(other, places) {
-				n.remove(other, digit)
+		if n.inside(places[1:], g) {
+			for _, other := range n.groups[g] {
+				if n.mask(other)&bit(digit) != 0 && !slices.Contains(places, other) {
+					n.remove(other, digit)
+				}
 			}
 		}
 	}
@@ -189,7 +150,7 @@ func (e *encoder) encodeBag(b *bag) {
 	chosen := e.choice(len(b.sets))
 	b.holds = slices.Repeat([]option{never}, e.side+1)
 	var with, without []option
-	for d := range e.mask(b.cells...).digits() {
+	for d := range e.mask(b.cells...).Digits() {
 		with, without = with[:0], without[:0]
 		for i, set := range b.sets {
 			if set&bit(d) != 0 {
@@ -203,7 +164,7 @@ func (e *encoder) encodeBag(b *bag) {
 	}
 	bySum := map[int][]option{}
 	for i, set := range b.sets {
-		bySum[set.sum()] = append(bySum[set.sum()], chosen[i])
+		bySum[set.Sum()] = append(bySum[set.Sum()], chosen[i])
 	}
 	b.sums = map[int]option{}
 	for _, sum := range e.values(variable{bag: b}) {

@@ -18,7 +18,7 @@ const maxDerivedSide = 36
 var (
 	maxDerivedCells = tune("CELLS", 6)
 	maxDerivedParts = tune("PARTS", 3)
-	maxDerived      = tune("DERIVED", 60)
+	maxDerived      = tune("DERIVED", 40)
 	maxBlockRegions = tune("REGIONS", 3)
 )
 

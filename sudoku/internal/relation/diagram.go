@@ -1,6 +1,11 @@
 package relation
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/sudoku/internal/packed"
+)
 
 // A variable is the digit of a cell or, if it has a bag, the sum of that bag.
 type variable struct {
@@ -15,7 +20,7 @@ func (n *network) values(v variable) []int {
 	}
 	sums := make([]int, len(v.bag.sets))
 	for i, set := range v.bag.sets {
-		sums[i] = set.sum()
+		sums[i] = set.Sum()
 	}
 	slices.Sort(sums)
 	return slices.Compact(sums)
@@ -26,6 +31,10 @@ func (n *network) values(v variable) []int {
 type diagram struct {
 	layers []layer
 	end    int32 // the highest node
+
+	// If the diagram says that its variables add up to a total:
+	weights []int
+	total   int
 }
 
 type layer struct {
@@ -34,7 +43,13 @@ type layer struct {
 	values int // how many the variable had when the diagram was last pruned
 }
 
-type edge struct{ from, to, value int32 }
+type edge = packed.Edge
+
+func (l layer) sortByValue() {
+	slices.SortFunc(l.edges, func(a, b edge) int {
+		return cmp.Compare(int64(a.Value)<<32|int64(a.From), int64(b.Value)<<32|int64(b.From))
+	})
+}
 
 func (n *network) addAutomaton(a Automaton) {
 	variables := make([]variable, len(a.Cells))
@@ -45,6 +60,9 @@ func (n *network) addAutomaton(a Automaton) {
 		n.err = ErrTooLarge
 	}
 }
+
+// maxStates is the most states that an automaton may have between two cells.
+const maxStates = 1 << 15
 
 // addDiagram adds the diagram of an automaton, unless that takes too many steps.
 func (n *network) addDiagram(variables []variable, step func(i, state, value int) (int, bool), accept func(int) bool, steps int) bool {
@@ -57,7 +75,7 @@ func (n *network) addDiagram(variables []variable, step func(i, state, value int
 	}
 	d := &diagram{}
 	states, first := []int{0}, int32(0) // those before this layer, and the node of the first
-	nodes := map[int]int32{}
+	var targets []int                   // the state that each edge leads to
 	for i, v := range variables {
 		values := n.values(v)
 		if steps -= len(states) * len(values); steps < 0 {
@@ -65,24 +83,30 @@ func (n *network) addDiagram(variables []variable, step func(i, state, value int
 		}
 		d.end = first + int32(len(states))
 		var edges []edge
-		var reached []int
-		clear(nodes)
+		targets = targets[:0]
 		for s, state := range states {
 			for _, value := range values {
 				next, ok := step(i, state, value)
 				if ok && i == len(variables)-1 {
 					next, ok = 0, accept(next)
 				}
-				if !ok {
-					continue
+				if ok {
+					edges, targets = append(edges, edge{From: first + int32(s), Value: int32(value)}), append(targets, next)
 				}
-				to, known := nodes[next]
-				if !known {
-					to = d.end + int32(len(reached))
-					nodes[next], reached = to, append(reached, next)
-				}
-				edges = append(edges, edge{first + int32(s), to, int32(value)})
 			}
+		}
+		var reached []int // in rising order, so that a sum's edges of one value are parallel
+		for _, state := range targets {
+			if at, known := slices.BinarySearch(reached, state); !known {
+				reached = slices.Insert(reached, at, state)
+			}
+			if len(reached) > maxStates {
+				return false
+			}
+		}
+		for e, state := range targets {
+			at, _ := slices.BinarySearch(reached, state)
+			edges[e].To = d.end + int32(at)
 		}
 		d.layers = append(d.layers, layer{variable: v, edges: edges})
 		states, first = reached, d.end
@@ -102,7 +126,7 @@ func (n *network) addPathPerSet(s DigitSets) {
 			from, to := int32(max(1+(i-1)*sets+k, 0)), min(int32(1+i*sets+k), d.end)
 			for _, digit := range set {
 				if n.candidates.Has(int(cell), digit) {
-					l.edges = append(l.edges, edge{from, to, int32(digit)})
+					l.edges = append(l.edges, edge{From: from, To: to, Value: int32(digit)})
 				}
 			}
 		}
@@ -144,18 +168,18 @@ func (n *network) pruneDiagram(d *diagram) {
 	for i := range d.layers {
 		l := &d.layers[i]
 		possible := n.possible(l.variable)
-		l.edges = slices.DeleteFunc(l.edges, func(e edge) bool { return !reached[e.from] || !possible[e.value] })
+		l.edges = slices.DeleteFunc(l.edges, func(e edge) bool { return !reached[e.From] || !possible[e.Value] })
 		for _, e := range l.edges {
-			reached[e.to] = true
+			reached[e.To] = true
 		}
 	}
 	clear(reached[:d.end])
 	for i := range slices.Backward(d.layers) {
 		l := &d.layers[i]
-		l.edges = slices.DeleteFunc(l.edges, func(e edge) bool { return !reached[e.to] })
+		l.edges = slices.DeleteFunc(l.edges, func(e edge) bool { return !reached[e.To] })
 		used := make([]bool, n.highest(l.variable)+1)
 		for _, e := range l.edges {
-			reached[e.from], used[e.value] = true, true
+			reached[e.From], used[e.Value] = true, true
 		}
 		n.keepValues(l.variable, used)
 		l.values = n.choices(l.variable)
@@ -175,7 +199,7 @@ func (n *network) possible(v variable) []bool {
 	possible := make([]bool, n.highest(v)+1)
 	if v.bag != nil {
 		for _, set := range v.bag.sets {
-			possible[set.sum()] = true
+			possible[set.Sum()] = true
 		}
 		return possible
 	}
@@ -187,7 +211,7 @@ func (n *network) possible(v variable) []bool {
 
 func (n *network) keepValues(v variable, keep []bool) {
 	if v.bag != nil {
-		n.keepSets(v.bag, func(set mask) bool { return keep[set.sum()] })
+		n.keepSets(v.bag, func(set mask) bool { return keep[set.Sum()] })
 		return
 	}
 	for d := range n.candidates.Digits(int(v.cell)) {
@@ -202,15 +226,15 @@ func (n *network) keepValues(v variable, keep []bool) {
 func (e *encoder) encodeDiagram(d *diagram) {
 	in, out := make([][]option, d.end+1), make([][]option, d.end+1)
 	for _, l := range d.layers {
-		slices.SortStableFunc(l.edges, func(a, b edge) int { return int(a.value - b.value) })
+		l.sortByValue()
 		for edges := l.edges; len(edges) > 0; {
 			count := 1
-			for count < len(edges) && edges[count].value == edges[0].value {
+			for count < len(edges) && edges[count].Value == edges[0].Value {
 				count++
 			}
-			for i, taken := range e.split(e.is(l.variable, int(edges[0].value)), count) {
-				out[edges[i].from] = append(out[edges[i].from], taken)
-				in[edges[i].to] = append(in[edges[i].to], taken)
+			for i, taken := range e.split(e.is(l.variable, int(edges[0].Value)), count) {
+				out[edges[i].From] = append(out[edges[i].From], taken)
+				in[edges[i].To] = append(in[edges[i].To], taken)
 			}
 			edges = edges[count:]
 		}

@@ -22,7 +22,7 @@ func (n *network) isBox(cells []int32) bool {
 		rows |= 1 << (int(cell) / n.side)
 		columns |= 1 << (int(cell) % n.side)
 	}
-	return rows.count()*columns.count() == n.side
+	return rows.Count()*columns.Count() == n.side
 }
 
 var maxLeftover = tune("LEFT", 9)
@@ -74,7 +74,7 @@ func (n *network) pruneLeftover(l leftover) {
 // encodeLeftover ties a digit's places on the two sides, if one side can hold it
 // only once.
 func (e *encoder) encodeLeftover(l leftover) {
-	for d := range e.mask(l.in...).digits() {
+	for d := range e.mask(l.in...).Digits() {
 		in, out := e.holders(l.in, d), e.holders(l.out, d)
 		if !e.allDiffer(in) {
 			in, out = out, in

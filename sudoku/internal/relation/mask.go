@@ -1,37 +1,14 @@
 package relation
 
-import (
-	"iter"
-	"math/bits"
-)
+import "github.com/dlxkit/dlxkit/sudoku/internal/masks"
 
-// A mask is a set of digits, with digit d as bit d-1. Only the forms that make
-// the search faster use masks, so a larger grid does without them.
-type mask uint64
+// Only the forms that make the search faster use masks, so a grid whose digits
+// do not fit one does without them.
+type mask = masks.Mask
 
-const maxMaskSide = 64
+const maxMaskSide = masks.MaxDigit
 
-func bit(digit int) mask { return 1 << (digit - 1) }
-
-func (m mask) count() int { return bits.OnesCount64(uint64(m)) }
-
-func (m mask) lowest() int { return bits.TrailingZeros64(uint64(m)) + 1 }
-
-func (m mask) highest() int { return bits.Len64(uint64(m)) }
-
-func (m mask) digits() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for ; m != 0 && yield(m.lowest()); m &= m - 1 {
-		}
-	}
-}
-
-func (m mask) sum() (sum int) {
-	for d := range m.digits() {
-		sum += d
-	}
-	return sum
-}
+func bit(digit int) mask { return masks.Bit(digit) }
 
 // mask returns the digits that any of the cells may hold.
 func (n *network) mask(cells ...int32) (m mask) {
@@ -43,7 +20,7 @@ func (n *network) mask(cells ...int32) (m mask) {
 
 // keep limits a cell to the digits of m.
 func (n *network) keep(cell int32, m mask) {
-	for d := range (n.mask(cell) &^ m).digits() {
+	for d := range (n.mask(cell) &^ m).Digits() {
 		n.remove(cell, d)
 	}
 }

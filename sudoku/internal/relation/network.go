@@ -36,16 +36,22 @@ type network struct {
 	err        error
 }
 
-// Encode prunes the candidates through the groups and relations, and returns the
-// items and options that the relations need. It returns nil if it finds that
-// there is no solution. The first groups must be the rows, then the columns.
-func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method) (*Encoding, error) {
+// newNetwork lowers the relations, and prunes the candidates.
+func newNetwork(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method) *network {
 	n := &network{ctx: ctx, side: candidates.Side, candidates: candidates, groups: groups, method: method, bagOf: map[string]*bag{}}
 	n.narrow()
 	if n.going() && (!r.Empty() || n.hasRegions()) {
 		n.lower(r)
 		n.prune()
 	}
+	return n
+}
+
+// Encode prunes the candidates through the groups and relations, and returns the
+// items and options that the relations need. It returns nil if it finds that
+// there is no solution. The first groups must be the rows, then the columns.
+func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method) (*Encoding, error) {
+	n := newNetwork(ctx, r, candidates, groups, method)
 	var encoding *Encoding
 	if n.going() {
 		encoding = n.encode()

@@ -119,7 +119,7 @@ func (n *network) bagOfPart(p part, least, most int) *bag {
 	return n.bagWithSum(p.cells, min(least, most), max(least, most))
 }
 
-var minBagCells = tune("MINBAG", 2)
+var minBagCells = tune("MINBAG", 3)
 
 // addRunningTotal adds the diagram whose states are the sum so far, and reports
 // whether that was small enough.
@@ -134,7 +134,15 @@ func (n *network) addRunningTotal(summands []summand, total int) bool {
 		sum += value * summands[i].weight
 		return sum, sum+low[i+1] <= total && total <= sum+high[i+1]
 	}
-	return n.addDiagram(variablesOf(summands), step, func(sum int) bool { return sum == total }, maxSumSteps)
+	before := len(n.diagrams)
+	small := n.addDiagram(variablesOf(summands), step, func(sum int) bool { return sum == total }, maxSumSteps)
+	for _, d := range n.diagrams[before:] {
+		for _, s := range summands {
+			d.weights = append(d.weights, s.weight)
+		}
+		d.total = total
+	}
+	return small
 }
 
 // addRemainders states a huge sum by its remainder for each of the first primes.

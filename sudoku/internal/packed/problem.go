@@ -1,0 +1,56 @@
+package packed
+
+import "github.com/dlxkit/dlxkit/sudoku/internal/masks"
+
+// MaxSide is the side of the largest grid that fits.
+const MaxSide = 16
+
+type mask = masks.Mask
+
+// A Problem is a grid and its constraints. Cells count from 0, row by row.
+type Problem struct {
+	Side       int
+	Candidates []masks.Mask // for each cell
+	Groups     [][]int32    // cells whose digits differ
+	Pairs      []Pair
+	Bags       []Bag
+	Leftovers  []Leftover
+	Diagrams   []Diagram
+}
+
+// A Pair limits the digits that two cells hold together.
+type Pair struct {
+	A, B    int32
+	Allowed func(a, b int) bool
+}
+
+// A Bag is some cells that hold one of the sets. The groups must make their digits differ.
+type Bag struct {
+	Cells []int32
+	Sets  []masks.Mask
+}
+
+// A Leftover is two lists of cells that, by the groups, hold the same digits.
+type Leftover struct{ In, Out []int32 }
+
+// A Diagram is a graph in two layers or more. Its paths from node 0 to End, the
+// highest node, spell the values that its variables may take together.
+type Diagram struct {
+	Layers []Layer
+	End    int32
+
+	// If there are weights, the paths are just those on which the values, each
+	// times its layer's weight, add up to Total.
+	Weights []int
+	Total   int
+}
+
+// A Layer has the edges of one variable. The first variables are the digits of
+// the cells, and the rest are the sums of the bags.
+type Layer struct {
+	Variable int32
+	Edges    []Edge
+}
+
+// An Edge leads from one node to the next, if its layer's variable has the value.
+type Edge struct{ From, To, Value int32 }
