@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/dlxkit/dlxkit/sudoku"
 )
@@ -27,6 +28,11 @@ func (t *reader) addGap(strength int) {
 }
 
 func (t *reader) addRow(r row) {
+	if order := root(root(len(r.cells) - 1)); order > 2 && r.spaced && r.cells[0] == strconv.Itoa(order) && t.Side != len(r.cells) {
+		if _, repeats := survey(r.cells[1:]); repeats {
+			r.cells = r.cells[1:] // an order-first file on one line
+		}
+	}
 	b, width, role := &t.block, len(r.cells), t.roleOf(&r)
 	if b.firm > 0 && (role == asPuzzle || distance(width, b.firm) > 0 && r.kind == firmRow || len(b.rows)%1024 == 0) && t.isWhole() {
 		t.flush()
@@ -105,6 +111,9 @@ func (t *reader) flushTitles(rows []row) {
 			t.emit(&Entry{Line: r.line, Err: orderError(r.text, 0)})
 		} else if some, all := numeric(r.text); order < 0 && some == all && all >= 2 && len(r.cells) == all && len(rows) > 1 {
 			t.emit(&Entry{Line: r.line, Err: fmt.Errorf("%d cells are too few for a puzzle", len(r.cells))})
+		}
+		if !t.emitted && t.textAt == 0 {
+			t.number = max(r.bareNumber(), 0)
 		}
 		t.title, t.textAt = r.text, cmp.Or(t.textAt, r.line)
 	}

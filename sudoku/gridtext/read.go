@@ -107,11 +107,19 @@ func (t *reader) readAll() {
 			return
 		default:
 			if t.flush(); !t.emitted && t.textAt > 0 {
-				t.emit(&Entry{Line: t.textAt, Err: errors.New("there is only text here, and no puzzle in a known format")})
+				t.emit(&Entry{Line: t.textAt, Err: t.whyEmpty()})
 			}
 			return
 		}
 	}
+}
+
+// whyEmpty returns the fault of a file that has text, but no puzzle.
+func (t *reader) whyEmpty() error {
+	if t.number > 1 {
+		return fmt.Errorf("the order %d is not followed by a whole row of its grid", t.number)
+	}
+	return errors.New("there is only text here, and no puzzle in a known format; an exact-cover problem needs --from dlx")
 }
 
 func (t *reader) readLine(raw []byte) {

@@ -118,7 +118,7 @@ func isBorder(text string) bool {
 func isSeparator(c rune) bool { return strings.ContainsRune(" \t,;|:/", c) }
 
 func isBlank(cell string) bool {
-	return strings.Trim(cell, blanks) == ""
+	return strings.Trim(cell, blanks) == "" || cell == "-1"
 }
 
 func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
@@ -137,7 +137,7 @@ var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded
 	p.word = regexp.MustCompile(`\pL{3}`)
 	p.capitalised = regexp.MustCompile(`\p{Lu}\p{Ll}{2}`)
 	p.date = regexp.MustCompile(`^[\s,;]*((19|20)\d\d[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d-\d\d-20\d\d|\d\d\.\d\d\.20\d\d)([T ]\d\d?:\d\d\S*)?[\s,;]*$`)
-	p.rounded = regexp.MustCompile(`(?i)(^|[\s,;"])(\d([.,]\d+)?E\+\d+)($|[\s,;"])`)
+	p.rounded = regexp.MustCompile(`(?i)(^|[\s,;"])(\d([.,]\d+)?E\+[1-9]\d+)($|[\s,;"])`)
 	p.assigned = regexp.MustCompile(`^.{0,40}?[=(:]\s*(\[\w*\])*\w*[\[{]`)
 	p.null = regexp.MustCompile(`\b(None|null|NULL|NaN|nan|nil)\b`)
 	return p
@@ -189,12 +189,27 @@ func (r *row) splitSheet(text string) bool {
 		}
 		// Between bars, a few blanks in a run are as many cells.
 		few := separator == "|" && (len(fields) < 4 || len(fields) < 9 && slices.ContainsFunc(fields, func(f string) bool { return len(f) > 1 }))
-		if len(fields) >= 3 && !few && areCells(fields) && !slices.ContainsFunc(fields, func(f string) bool { return strings.ContainsFunc(f, isSeparator) }) {
+		mixed := countFunc(fields, func(f string) bool { return strings.ContainsFunc(f, isSeparator) })
+		if len(fields) >= 3 && !few && areCells(fields) && (mixed == 0 || mixed == 1 && separator != "|" && hasDigits(fields)) {
 			r.cells, r.spaced, r.sheet = fields, true, true
 			return true
 		}
 	}
 	return false
+}
+
+// hasDigits reports whether enough fields are digits that one odd field is damage, not a title.
+func hasDigits(fields []string) bool {
+	return (len(fields) == 9 || len(fields) == 16 || len(fields) == 25) && countFunc(fields, func(f string) bool { return len(f) <= 2 && isNumber(f) }) >= 2
+}
+
+func countFunc(cells []string, is func(string) bool) (n int) {
+	for _, cell := range cells {
+		if is(cell) {
+			n++
+		}
+	}
+	return n
 }
 
 // splitRuled splits a line such as "| 5 3   |   7   |", where a blank is a space.
@@ -286,7 +301,7 @@ func (r *row) judge(alphabet string) {
 		r.kind, r.gap = gapLine, borderLine
 	case strings.Trim(joined, decorations) == "":
 		r.kind = hollowRow
-	case r.sheet && patterns().word.MatchString(strings.Join(r.cells, " ")) && 2*some < all && !slices.ContainsFunc(r.cells, func(c string) bool { return c != "" && isBlank(c) }):
+	case r.sheet && patterns().word.MatchString(strings.Join(r.cells, " ")) && 2*some < all && !hasDigits(r.cells) && !slices.ContainsFunc(r.cells, func(c string) bool { return c != "" && isBlank(c) }):
 		r.kind = textLine // a title in a sheet's first cell
 	case r.barEvery > 0, alphabet != "" && strings.Trim(strings.ToUpper(joined), strings.ToUpper(alphabet)+blanks) == "":
 	case len(r.cells) < 4, len(r.cells) < 16 && some < all, !r.spaced && isNumber(joined) && len(joined) < 9:

@@ -78,6 +78,7 @@ func (t *reader) readRecord(text string) *Entry {
 	if t.table.puzzle == 0 || strings.Trim(text, " \t,;|-:\"") == "" {
 		return roundedEntry(text)
 	}
+	text = t.wholeRecord(text)
 	fields := t.table.fields(text)
 	field := func(column int) string {
 		if column < 1 || column > len(fields) {
@@ -115,6 +116,33 @@ func (t *reader) readRecord(text string) *Entry {
 		}
 	}
 	return e
+}
+
+// wholeRecord adds the lines that a quoted field runs over. It never takes one
+// that may start with a puzzle, in case the quote is a stray.
+func (t *reader) wholeRecord(text string) string {
+	const longestField = 40 // lines, with a CRLF as two
+	if strings.Count(text, `"`)%2 == 0 || t.table.separator == "" {
+		return text
+	}
+	closed, ahead := false, 0
+	for line := range t.lines.Peek() {
+		inside, _, found := strings.Cut(string(line), `"`)
+		if ahead++; ahead > longestField || new(row).splitLong(inside, t.Alphabet) {
+			return text
+		} else if found {
+			closed = strings.Count(string(line), `"`)%2 == 1
+			break
+		}
+	}
+	for closed && strings.Count(text, `"`)%2 == 1 {
+		line, err := t.lines.Line()
+		if err != nil {
+			break
+		}
+		text += " " + string(line)
+	}
+	return text
 }
 
 func roundedEntry(text string) *Entry {

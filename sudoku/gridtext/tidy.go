@@ -81,13 +81,8 @@ func blankMarker(rows []row) string {
 	return marker
 }
 
-func count(cells []string, symbol string) (n int) {
-	for _, cell := range cells {
-		if cell == symbol {
-			n++
-		}
-	}
-	return n
+func count(cells []string, symbol string) int {
+	return countFunc(cells, func(cell string) bool { return cell == symbol })
 }
 
 // usualWidth returns the commonest width of the surest kind of row, or 0.
