@@ -1,0 +1,113 @@
+package gridtext
+
+// What the characters of a line say about it, before it is split.
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// unwrapped strips the syntax of a program's list and a comment, and makes all bars alike.
+func unwrapped(text string) string {
+	text, _, _ = strings.Cut(text, " #")
+	text, _, _ = strings.Cut(text, " //")
+	if strings.ContainsAny(text, "[]{}") {
+		text = patterns().assigned.ReplaceAllString(text, "")
+		text = strings.Trim(text, " \t,;")
+	}
+	if strings.HasPrefix(strings.TrimSpace(text), "|| ") {
+		text = strings.ReplaceAll(text, "||", "|")
+	}
+	if strings.ContainsAny(text, "nN") {
+		text = patterns().null.ReplaceAllString(text, ".")
+	}
+	return strings.Map(func(c rune) rune {
+		switch {
+		case strings.ContainsRune("[]{}()\"'`“”", c):
+			return -1
+		case strings.ContainsRune("!¦│┃║┆┊╎", c):
+			return '|'
+		case c >= '─' && c <= '╿':
+			return '+'
+		case c == '–' || c == '—':
+			return '-'
+		case c >= '０' && c <= '９':
+			return c - '０' + '0'
+		case unicode.IsSpace(c) && c != '\t':
+			return ' '
+		}
+		return c
+	}, text)
+}
+
+// isBorder reports whether text can only be a line that is drawn.
+func isBorder(text string) bool {
+	if strings.Trim(text, "-*_.+=~:|\\/ ") != "" {
+		return false
+	}
+	marks := strings.Trim(strings.ReplaceAll(text, "|", ""), " ")
+	return strings.ContainsAny(text, "+=~:\\/") || marks != "" && strings.Trim(marks, marks[:1]+" ") != ""
+}
+
+// namesColumns reports whether text is a header such as "c1,c2,c3,c4".
+func namesColumns(text string) bool {
+	names := strings.FieldsFunc(text, isSeparator)
+	return len(names) >= 4 && unicode.IsLetter(rune(names[0][0])) && !slices.ContainsFunc(names, func(name string) bool {
+		return name[0] != names[0][0] || !isNumber(name[len(name)-1:])
+	})
+}
+
+func isProse(text string) bool {
+	if patterns().date.MatchString(text) {
+		return true
+	}
+	words := strings.FieldsFunc(text, isSeparator)
+	ragged := slices.ContainsFunc(words, func(w string) bool { return len(w) != len(words[0]) })
+	some, all := numeric(strings.Join(words, ""))
+	if ragged || patterns().capitalised.MatchString(text) {
+		return patterns().word.MatchString(text) && (some < all-all/4 || patterns().capitalised.MatchString(text) && all < 64)
+	}
+	return some < all/2 && strings.ContainsFunc(strings.Join(words, ""), func(c rune) bool {
+		return c > unicode.MaxASCII && c != '·' && c != '•' || unicode.IsPunct(c) && !strings.ContainsRune(blanks, c) || unicode.IsSymbol(c)
+	})
+}
+
+func isSeparator(c rune) bool { return strings.ContainsRune(" \t,;|:/", c) }
+
+func isBlank(cell string) bool {
+	return strings.Trim(cell, blanks) == "" || cell == "-1"
+}
+
+func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+
+// numeric returns how many characters of text are digits or blanks, and how many there are.
+func numeric(text string) (some, all int) {
+	for _, c := range text {
+		if all++; c >= '0' && c <= '9' || c == 'x' || c == 'X' || strings.ContainsRune(blanks, c) {
+			some++
+		}
+	}
+	return some, all
+}
+
+func countFunc(cells []string, is func(string) bool) (n int) {
+	for _, cell := range cells {
+		if is(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded, assigned, null *regexp.Regexp }) {
+	p.word = regexp.MustCompile(`\pL{3}`)
+	p.capitalised = regexp.MustCompile(`\p{Lu}\p{Ll}{2}`)
+	p.date = regexp.MustCompile(`^[\s,;]*((19|20)\d\d[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d-\d\d-20\d\d|\d\d\.\d\d\.20\d\d)([T ]\d\d?:\d\d\S*)?[\s,;]*$`)
+	p.rounded = regexp.MustCompile(`(?i)(^|[\s,;"])(\d([.,]\d+)?E\+[1-9]\d+)($|[\s,;"])`)
+	p.assigned = regexp.MustCompile(`^.{0,40}?[=(:]\s*(\[\w*\])*\w*[\[{]`)
+	p.null = regexp.MustCompile(`\b(None|null|NULL|NaN|nan|nil)\b`)
+	return p
+})

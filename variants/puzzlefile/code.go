@@ -1,0 +1,97 @@
+package puzzlefile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/sudoku/gridtext"
+)
+
+// A code is a format with one puzzle on a line, which may have notes around it.
+type code struct {
+	format gridtext.Format
+	find   func(line string) string // returns the line from the code on, or ""
+	parse  func(text string, e *gridtext.Entry) error
+}
+
+var codes = [...]code{
+	{SumoCue, findSumoCue, parseSumoCue},
+	{JSudoku, findJSudoku, parseJSudoku},
+	{FPuzzles, findFPuzzle, parseFPuzzle},
+	{Solo, findSolo, parseSolo},
+}
+
+// withCodes teaches gridtext the one-line formats of this package.
+func withCodes(o gridtext.Options) gridtext.Options {
+	taught := o
+	taught.Other = func(line string) *gridtext.Entry {
+		if e := readCoded(line, o); e != nil || o.Other == nil {
+			return e
+		}
+		return o.Other(line)
+	}
+	return taught
+}
+
+// readCoded returns the entry of a line that holds a code, or nil.
+func readCoded(line string, o gridtext.Options) *gridtext.Entry {
+	for _, c := range codes {
+		text := c.find(line)
+		if text == "" && o.Format == c.format {
+			text = line
+		}
+		if text == "" {
+			continue
+		}
+		e := &gridtext.Entry{Style: gridtext.Style{Format: c.format}}
+		if e.Err = c.parse(text, e); e.Err == nil {
+			e.Err = cmp.Or(agrees(e.Puzzle.Givens.Shape, o), e.Puzzle.Validate())
+		}
+		if e.Err != nil {
+			return &gridtext.Entry{Style: e.Style, Err: e.Err}
+		}
+		return e
+	}
+	return nil
+}
+
+// agrees returns an error if the options ask for another shape than a code states.
+func agrees(s sudoku.Shape, o gridtext.Options) error {
+	if o.Side != 0 && o.Side != s.Side {
+		return fmt.Errorf("the puzzle states the side %d, not the %d of --size", s.Side, o.Side)
+	}
+	if o.NoBoxes && s.HasBoxes() || o.BoxRows != 0 && o.BoxRows != s.BoxRows {
+		return errors.New("the puzzle states its own boxes, which are not those of --boxes")
+	}
+	return nil
+}
+
+// firstWord returns a code without the note or the quote that follows it.
+func firstWord(text string) string {
+	if end := strings.IndexAny(text, " \t;\"'|"); end >= 0 {
+		return text[:end]
+	}
+	return text
+}
+
+// findFPuzzle passes over other web addresses, which are titles.
+func findFPuzzle(line string) string {
+	for field := range strings.SplitSeq(line, "\t") {
+		for rest := field; rest != ""; {
+			word, after := rest, ""
+			if end := strings.IndexAny(rest, " ,;"); end >= 0 {
+				word, after = rest[:end], rest[end+1:]
+			}
+			lower := strings.ToLower(word)
+			holdsOne := strings.Contains(word, "N4I") && len(rest) > 32 || isPuzzleSite(lower) || strings.Contains(lower, "tinyurl.com/")
+			if holdsOne && looksLikeFPuzzles(word) {
+				return rest
+			}
+			rest = after
+		}
+	}
+	return ""
+}
