@@ -33,45 +33,59 @@ type runner struct {
 	engine.Outcome
 }
 
-// next picks the engine for the next turn.
+// next picks the engine that seems nearest to the end.
 func (r *race) next(ctx context.Context) *runner {
-	if r.tree.spent <= r.spent/10 {
+	if r.tree.spent <= r.spent/16 {
 		return &r.tree // forecasts can be wrong, and only the tree's progress can be saved
 	}
-	left := r.treeLeft(ctx)
-	repeats := r.memo.search != nil && r.memoHelps() && r.sweep.Left() < left && r.memo.spent < left/3
-	stuck := r.learn.search != nil && r.learn.findsFaster(&r.tree) && r.learn.spent < r.learnAllowance(left)
-	switch {
-	case repeats && (!stuck || r.memo.spent < r.learn.spent):
+	switch tree, memo, learn := r.treeLeft(ctx), r.memoLeft(), r.learnLeft(); min(tree, memo, learn) {
+	case tree:
+		return &r.tree
+	case memo:
 		return &r.memo
-	case stuck:
-		return &r.learn
 	}
-	return &r.tree
+	return &r.learn
 }
 
-// treeLeft forecasts the work that the tree search has still to do.
+// treeLeft forecasts the work that the tree search has still to do, from random
+// walks and its speed so far.
 func (r *race) treeLeft(ctx context.Context) float64 {
-	nodes := r.gauge.Nodes(ctx, r.spent/40)
-	whole := nodes * r.tree.spent / float64(r.tree.Work.Nodes+1)
-	return max(whole-r.tree.spent, r.tree.spent/2)
-}
-
-// memoHelps reports whether a bare count could end the job. For a list, only 0 does.
-func (r *race) memoHelps() bool { return r.job.Visit == nil || r.tree.found()+r.learn.found() == 0 }
-
-// learnAllowance is the work that learn may have. It has no forecast, so it gets a
-// small part of the tree's, unless it has shown that it is the better finder.
-func (r *race) learnAllowance(treeLeft float64) float64 {
-	if r.learn.found() > 2*r.tree.found()+mostVisits {
-		return math.Inf(1)
+	t := &r.tree
+	whole := r.gauge.Nodes(ctx, r.spent/64) * t.spent / float64(t.Work.Nodes+1)
+	// Walks miss rare, huge subtrees. The further the search overruns, the likelier it is in one.
+	left := max(whole-t.spent, 2*(t.spent-whole), t.spent/4)
+	if r.job.Limit > 0 {
+		left = min(left, t.spent*float64(r.job.Limit)/t.found())
 	}
-	return (r.tree.spent + treeLeft) / 8
+	return left
 }
 
-// findsFaster reports whether r would lead in solutions for its work, if it found one now.
-func (r *runner) findsFaster(other *runner) bool {
-	return other.found()*(r.spent+other.spent/8) < (r.found()+1)*other.spent
+// memoLeft is memo's own forecast, but for one that looks very far ahead, which
+// is believed only in part.
+func (r *race) memoLeft() float64 {
+	if r.memo.search == nil || r.job.Visit != nil && r.tree.found()+r.learn.found() > 0 {
+		return math.Inf(1) // the only count that ends a list is 0
+	}
+	left := r.sweep.Left()
+	if r.memo.spent == 0 {
+		return left
+	}
+	return min(left, math.Sqrt(64*r.memo.spent*left))
+}
+
+// learnLeft stands in for a forecast, which learning does not allow. It lets learn
+// spend a small part of what the others need, and only while solutions are so rare
+// that one more would put it ahead of the tree. Once it is well ahead, it stays on.
+func (r *race) learnLeft() float64 {
+	l, t := &r.learn, &r.tree
+	spent := l.spent + float64(r.turn)
+	switch {
+	case l.search == nil || t.found()*spent > (l.found()+1)*t.spent:
+		return math.Inf(1)
+	case l.found() > mostVisits && l.found()*t.spent > 2*(t.found()+1)*spent:
+		return spent
+	}
+	return 12 * spent
 }
 
 func (r *runner) found() float64 {
@@ -151,8 +165,12 @@ func (r *race) run(ctx context.Context) engine.Outcome {
 
 func (r *race) advance(ctx context.Context, next *runner, work int64) {
 	next.Outcome = next.search(ctx, work)
-	next.spent += float64(work)
-	r.spent += float64(work)
+	spent := float64(work)
+	if next == &r.memo { // finding an order can overrun a turn by far
+		spent = max(spent, float64(next.Work.Updates)-next.spent)
+	}
+	next.spent += spent
+	r.spent += spent
 }
 
 // outcome is that of the last runner, with the work of all.

@@ -44,7 +44,7 @@ func Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
 		return links.Run(ctx, m, job)
 	}
 	s := Start(m, job)
-	if s.prepare(ctx, s.mostEffort()); s.sweep == nil {
+	if s.reorder(ctx, s.mostEffort()); s.sweep == nil {
 		return links.Run(ctx, m, job)
 	}
 	return s.Run(ctx, job.Work)
@@ -55,11 +55,18 @@ type Search struct {
 	matrix   *matrix.Matrix
 	job      engine.Job
 	reported time.Time
-	effort   int64 // granted so far for finding an order
-	sweep    interface {
-		step(threads int, memory int64) (why engine.Stop, over bool)
-		status() *progress
-	}
+
+	effort int64           // the budget of the last look for an order
+	cost   float64         // what the sweep's order was guessed to take
+	sweep  sweeper         // nil until there is an order
+	before engine.Counters // the work on orders, and on sweeps that were given up
+}
+
+// A sweeper is a sweep with keys of any width.
+type sweeper interface {
+	step(threads int, memory int64) (why engine.Stop, over bool)
+	left() float64
+	status() *progress
 }
 
 // Start returns a count that has done no work yet. The job must have no Visit.
@@ -67,44 +74,72 @@ func Start(m *matrix.Matrix, job engine.Job) *Search {
 	return &Search{matrix: m, job: job, reported: time.Now()}
 }
 
+// fairEffort buys the first few orders, and one of those is usually good.
+func (s *Search) fairEffort() int64 { return min(600*int64(len(s.matrix.Entries)), s.mostEffort()) }
 func (s *Search) mostEffort() int64 { return 1<<26 + 64*int64(len(s.matrix.Entries)) }
 
-// prepare spends up to about that much work on the order of the items, and sets
-// up a sweep unless it was cancelled, or found no order narrow enough.
-func (s *Search) prepare(ctx context.Context, effort int64) {
-	s.effort = effort
+// reorder looks for an order of the items with about that much work, and begins
+// a new sweep if it finds one that is much better.
+func (s *Search) reorder(ctx context.Context, effort int64) {
 	items := describe(s.matrix)
 	order, work := findOrder(ctx, s.matrix, items, effort)
-	if order == nil {
+	if s.effort = effort; work < effort {
+		s.effort = s.mostEffort() // more would find nothing new
+	}
+	s.before.Updates += uint64(work)
+	if order == nil || s.sweep != nil && order.cost > s.cost/2 {
 		return
 	}
-	switch p := newPlan(s.matrix, items, order); {
-	case p == nil:
-		return
+	if p := newPlan(s.matrix, items, order); p != nil {
+		if s.sweep != nil {
+			s.before.Add(s.sweep.status().work)
+		}
+		s.sweep, s.cost = newSweeper(p), order.cost
+	}
+}
+
+func newSweeper(p *plan) sweeper {
+	switch {
 	case p.bits <= 64:
-		s.sweep = newSweep[[1]uint64](p)
+		return newSweep[[1]uint64](p)
 	case p.bits <= 128:
-		s.sweep = newSweep[[2]uint64](p)
+		return newSweep[[2]uint64](p)
 	case p.bits <= 256:
-		s.sweep = newSweep[[4]uint64](p)
-	default:
-		s.sweep = newSweep[[maxBits / 64]uint64](p)
+		return newSweep[[4]uint64](p)
 	}
-	s.sweep.status().work.Updates += uint64(work)
+	return newSweep[[maxBits / 64]uint64](p)
 }
 
 // Left forecasts the work that the count has still to do.
-func (s *Search) Left() float64 { return 0 }
+func (s *Search) Left() float64 {
+	if s.sweep == nil {
+		return 100 * float64(len(s.matrix.Entries))
+	} else if s.effort < s.fairEffort() {
+		return min(s.sweep.left(), 8*float64(s.fairEffort())) // the order may well be a bad one
+	}
+	return s.sweep.left()
+}
 
-// Run is an engine.Search. It is out of memory if the frontier is too wide for a key.
+// Run is an engine.Search. The longer its turns, the harder it looks for a good
+// order. It is out of memory if the frontier is too wide for a key.
 func (s *Search) Run(ctx context.Context, work int64) engine.Outcome {
 	if s.sweep == nil {
-		if s.prepare(ctx, min(16*work, s.mostEffort())); ctx.Err() != nil {
-			return engine.Stopped(Name, engine.Interrupted)
-		} else if s.sweep == nil {
-			return engine.Stopped(Name, engine.OutOfMemory)
-		}
+		s.reorder(ctx, min(max(work, s.fairEffort()/8), s.fairEffort()))
+	} else if effort := min(max(2*work, s.fairEffort()), s.mostEffort()); float64(effort) < s.sweep.left()/8 &&
+		(s.effort < s.fairEffort() || effort > 3*s.effort) {
+		s.reorder(ctx, effort)
 	}
+	if s.sweep == nil && ctx.Err() != nil {
+		return engine.Stopped(Name, engine.Interrupted)
+	} else if s.sweep == nil {
+		return engine.Stopped(Name, engine.OutOfMemory)
+	}
+	outcome := s.carryOn(ctx, work)
+	outcome.Work.Add(s.before)
+	return outcome
+}
+
+func (s *Search) carryOn(ctx context.Context, work int64) engine.Outcome {
 	p, job := s.sweep.status(), s.job
 	deadline := uint64(math.MaxUint64)
 	if work > 0 {

@@ -41,27 +41,35 @@ type orderer struct {
 
 	work, budget int64
 
-	owned  []bool  // for each option: whether it lies behind
-	behind []int32 // for each item: how many of its options do
-	extra  []int32 // scratch for widening
-	named  []int32
+	frontier float64 // its width
+	owned    []bool  // for each option: whether it lies behind
+	behind   []int32 // for each item: how many of its options do
+	extra    []int32 // scratch for widening
+	named    []int32
 
 	graph
 }
 
-// findOrder returns the primary items in a good order, or nil if it was
-// cancelled. It stops improving the order after about that much work, or when
-// that would cost more than the search, and returns the work that it did.
-func findOrder(ctx context.Context, m *matrix.Matrix, items []item, budget int64) (order []int32, work int64) {
-	o := newOrderer(ctx, m, items, budget)
-	order = make([]int32, 0, m.Primary)
-	for c := range o.components() {
-		order = append(order, o.best(c)...)
+// An order is the primary items in a row, with a guess at the work of each layer.
+type order struct {
+	items  []int32
+	layers []float64
+	cost   float64 // of all layers
+}
+
+// findOrder returns a good order, or nil if it was cancelled. It stops improving
+// the order after about that much work, or a good part of the order's cost, and
+// returns the work that it did.
+func findOrder(ctx context.Context, m *matrix.Matrix, items []item, budget int64) (whole *order, work int64) {
+	o, whole := newOrderer(ctx, m, items, budget), new(order)
+	for component := range o.components() {
+		part := o.best(component)
 		if ctx.Err() != nil {
 			return nil, o.work
 		}
+		*whole = order{append(whole.items, part.items...), append(whole.layers, part.layers...), whole.cost + part.cost}
 	}
-	return order, o.work
+	return whole, o.work
 }
 
 func newOrderer(ctx context.Context, m *matrix.Matrix, items []item, budget int64) *orderer {
@@ -84,19 +92,19 @@ func newOrderer(ctx context.Context, m *matrix.Matrix, items []item, budget int6
 	return o
 }
 
-// best returns the best order that it finds for the primary items of a component.
-func (o *orderer) best(component []int32) []int32 {
+// best returns the best order that it finds for a component.
+func (o *orderer) best(component []int32) order {
 	started := o.work
 	given := o.primary(component)
 	slices.Sort(given)
-	best, least := o.follow(component, given, leash{reach: 1}, math.Inf(1))
+	best := o.follow(component, given, leash{reach: 1}, math.Inf(1))
 	for _, l := range leashes {
 		for guide := range o.guides(component) {
-			if o.work > o.budget || float64(o.work-started) > least || o.ctx.Err() != nil {
+			if o.work > o.budget || float64(o.work-started) > best.cost/4 || o.ctx.Err() != nil {
 				return best
 			}
-			if order, cost := o.follow(component, guide, l, least); cost < least {
-				best, least = order, cost
+			if next := o.follow(component, guide, l, best.cost); next.cost < best.cost {
+				best = next
 			}
 		}
 	}
@@ -108,9 +116,8 @@ func (o *orderer) primary(items []int32) []int32 {
 	return slices.DeleteFunc(slices.Clone(items), func(i int32) bool { return !o.matrix.IsPrimary(i) })
 }
 
-// follow builds an order near to a guide, and returns it with a guess at the
-// work of its search. It gives up once that is over the limit.
-func (o *orderer) follow(component, guide []int32, l leash, limit float64) (order []int32, cost float64) {
+// follow builds an order near to a guide. It gives up once its cost is over the limit.
+func (o *orderer) follow(component, guide []int32, l leash, limit float64) (r order) {
 	for _, i := range component {
 		o.behind[i] = 0
 		for _, u := range o.items[i].uses {
@@ -118,8 +125,7 @@ func (o *orderer) follow(component, guide []int32, l leash, limit float64) (orde
 		}
 	}
 	var near []int32
-	width := 0.0
-	for cost <= limit {
+	for o.frontier = 0; r.cost <= limit; {
 		near = slices.DeleteFunc(near, func(i int32) bool { return o.ahead(i) == 0 })
 		for ; len(near) < l.reach && len(guide) > 0; guide = guide[1:] {
 			if o.ahead(guide[0]) > 0 {
@@ -129,29 +135,31 @@ func (o *orderer) follow(component, guide []int32, l leash, limit float64) (orde
 		if len(near) == 0 {
 			break
 		}
-		if len(order)%64 == 63 && o.ctx.Err() != nil || l.reach > 1 && o.work > 2*o.budget {
-			return nil, math.Inf(1)
+		if len(r.items)%64 == 63 && o.ctx.Err() != nil || l.reach > 1 && o.work > 2*o.budget {
+			return order{cost: math.Inf(1)}
 		}
-		next, widening := o.choose(near, l.pull)
-		cost += stepsPerChild * math.Sqrt(float64(o.ahead(next))) * math.Exp2(min(statesPerWidth*width, 900))
-		width += widening
-		o.place(next)
-		order = append(order, next)
+		o.place(&r, o.choose(near, l.pull))
 	}
-	return order, cost
+	return r
 }
 
 func (o *orderer) ahead(i int32) int { return len(o.items[i].uses) - int(o.behind[i]) }
 
-// choose returns the item that widens the frontier least, and by how much.
-func (o *orderer) choose(near []int32, pull float64) (best int32, widening float64) {
+// choose returns the item that widens the frontier least. A bounded item has a
+// layer for each option, and is charged for those: else one that is in them all
+// would seem to close the frontier at a stroke.
+func (o *orderer) choose(near []int32, pull float64) (best int32) {
 	least := math.Inf(1)
 	for n, i := range near {
-		if w := o.widening(i); w+pull*float64(n) < least {
-			best, widening, least = i, w, w+pull*float64(n)
+		loss := o.widening(i) + pull*float64(n)
+		if o.items[i].role != exclusive {
+			loss += float64(o.ahead(i))
+		}
+		if loss < least {
+			best, least = i, loss
 		}
 	}
-	return best, widening
+	return best
 }
 
 // widening returns what the width would gain if item i came next.
@@ -175,7 +183,7 @@ func (o *orderer) widening(i int32) (gain float64) {
 		extra[j] = 0
 	}
 	o.named = named
-	o.work += int64(work + 4*len(named))
+	o.work += int64(work + 8*len(named))
 	return gain
 }
 
@@ -192,14 +200,27 @@ func (o *orderer) width(i, behind int32) float64 {
 	return 2 * o.weight[i] * math.Sqrt(p*(1-p))
 }
 
-func (o *orderer) place(i int32) {
+// place appends item i to an order, with the layers that plan.cut will make of it.
+func (o *orderer) place(r *order, i int32) {
+	r.items = append(r.items, i)
+	first, options := true, o.ahead(i)
+	if o.items[i].role != exclusive {
+		options = 1
+	}
 	for _, u := range o.items[i].uses {
-		if !o.owned[u.Option] {
-			o.owned[u.Option] = true
-			for _, e := range o.matrix.Option(u.Option) {
-				o.behind[e.Item]++
-			}
+		if o.owned[u.Option] {
+			continue
 		}
+		if first || options == 1 {
+			cost := stepsPerChild * math.Sqrt(float64(options)) * math.Exp2(min(statesPerWidth*o.frontier, 900))
+			r.layers, r.cost, first = append(r.layers, cost), r.cost+cost, false
+		}
+		o.owned[u.Option] = true
+		for _, e := range o.matrix.Option(u.Option) {
+			o.frontier += o.width(e.Item, o.behind[e.Item]+1) - o.width(e.Item, o.behind[e.Item])
+			o.behind[e.Item]++
+		}
+		o.work += 4 * int64(len(o.matrix.Option(u.Option)))
 	}
 }
 

@@ -120,17 +120,18 @@ type plan struct {
 	matrix  *matrix.Matrix
 	items   []item
 	steps   []step
-	layerOf []int32 // of each option
-	bits    int     // in a key
+	outlook []float64 // the share of the work that is left at each step
+	layerOf []int32   // of each option
+	bits    int       // in a key
 
 	hopeless bool // an item that needs options has none
 }
 
 // newPlan lays out the search for an order of the primary items.
 // It returns nil if the key would be too wide.
-func newPlan(m *matrix.Matrix, items []item, order []int32) *plan {
-	p := &plan{matrix: m, items: items, layerOf: make([]int32, m.Options())}
-	p.cut(order)
+func newPlan(m *matrix.Matrix, items []item, order *order) *plan {
+	p := &plan{outlook: outlook(order.layers), matrix: m, items: items, layerOf: make([]int32, m.Options())}
+	p.cut(order.items)
 	if !p.assignSlots() {
 		return nil
 	}

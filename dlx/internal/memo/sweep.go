@@ -10,7 +10,7 @@ import (
 // Work is counted in the steps of engine.Job, from these weights.
 const (
 	orsPerChild   = 32
-	stepsPerChild = 8
+	stepsPerChild = 18
 	stepsPerLayer = 2000
 )
 
@@ -174,7 +174,7 @@ func (s *sweep[K]) step(threads int, memory int64) (why engine.Stop, over bool) 
 func (s *sweep[K]) leave() bool {
 	n := s.stage.layer
 	s.idle = append(s.idle, s.tables[n])
-	passed := s.share / float64(len(s.tables)-n)
+	passed := s.layerShare()
 	s.done, s.share = s.done+passed, s.share-passed
 	if n+1 < s.end {
 		s.enter(n + 1)
