@@ -33,16 +33,20 @@ type Tally struct {
 // Count returns a tally for each puzzle. The tallies and their grids are
 // overwritten by the next call. Once ctx is done, puzzles are left unsettled.
 func (b *Batch) Count(ctx context.Context, puzzles []*Puzzle) []Tally {
-	b.jobs, b.tallies = zeroed(b.jobs, len(puzzles)), zeroed(b.tallies, len(puzzles))
+	n := len(puzzles)
+	b.jobs, b.tallies = resized(b.jobs, n), resized(b.tallies, n)
+	clear(b.jobs)
+	clear(b.tallies)
 	if b.Solve {
-		b.solutions = zeroed(b.solutions, len(puzzles))
+		b.solutions = resized(b.solutions, n)
 	}
 	for i, p := range puzzles {
+		job := &b.jobs[i]
 		if p.isPlainNine() && len(p.Marks) == 0 {
-			b.jobs[i].Givens = (*nine.Digits)(p.Givens.Digits)
+			job.Givens = (*nine.Digits)(p.Givens.Digits)
 		}
 		if b.Solve {
-			b.jobs[i].Solution = &b.solutions[i]
+			job.Solution = &b.solutions[i]
 		}
 	}
 	b.engine.Count(ctx, b.jobs, b.Limit)
@@ -53,15 +57,11 @@ func (b *Batch) Count(ctx context.Context, puzzles []*Puzzle) []Tally {
 		}
 		t.Settled, t.Count, t.Nodes, t.Guesses = true, job.Count, job.Nodes, job.Guesses
 		if b.Solve && job.Count > 0 {
-			t.Solution = Grid{puzzles[i].Givens.Shape, job.Solution[:]}
+			t.Solution.Shape, t.Solution.Digits = Shape{9, 3, 3}, job.Solution[:]
 		}
 	}
 	return b.tallies
 }
 
-// zeroed returns n zero values, in the memory of s if they fit.
-func zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
-}
+// resized returns n values of no meaning, in the memory of s if they fit.
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

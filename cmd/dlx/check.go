@@ -62,7 +62,7 @@ func check(c *cli.Context) error {
 	if c.Bool("repeats") {
 		k.seen = map[string]origin{}
 	}
-	a := answerer{answer: k.answer, fail: k.fail, alone: k.seen != nil, batch: sudoku.Batch{Limit: 2, Solve: true}}
+	a := answerer{answer: k.answer, fail: k.fail, alone: k.seen != nil, batch: sudoku.Batch{Limit: 2}, verifies: true}
 	if k.seen == nil && !k.redundant && !k.candidates {
 		a.quick = k.quick
 	}
@@ -102,6 +102,11 @@ func (f *finding) because(format string, args ...any) {
 func (k checker) quick(p problem, t *sudoku.Tally, out *reply) bool {
 	if t.Count != 1 || p.Solutions != nil || p.Solution != nil && !slices.Equal(p.Solution.Digits, t.Solution.Digits) {
 		return false
+	}
+	if !k.json && !k.colour { // building a finding would cost half as much as the search
+		out.verdicts[sudoku.Unique]++
+		out.out = append(p.appendPlace(out.out), "unique\n"...)
+		return true
 	}
 	f := finding{Count: "1", Status: dlx.Exhausted.String(), verdict: verdict(sudoku.Unique)}
 	if p.Solution != nil {

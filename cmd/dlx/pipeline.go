@@ -1,8 +1,8 @@
 package main
 
-// Problems flow through three stages:
+// Problems flow through two stages:
 //
-//	reader ──chunks──▶ workers, one a thread ──▶ printer, in input order
+//	workers, one a thread, reading in turns ──chunks──▶ printer, in input order
 //
 // Most problems are quick, and a worker answers them on one thread. One that
 // turns out slow is left to the printer, which gives it every thread when its
@@ -16,7 +16,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
+	"slices"
+	"sync"
 
 	"github.com/dlxkit/dlxkit/dlx"
 	"github.com/dlxkit/dlxkit/sudoku"
@@ -35,38 +36,35 @@ type answerer struct {
 	fail func(p problem, err error, out *reply)
 
 	// quick, if set, replies to a classic 9x9 from its tally in a copy of batch,
-	// or reports false, having said nothing, to leave it to answer.
+	// or reports false, having said nothing, to leave it to answer. Neither
+	// function may then keep a problem, whose memory is used again.
 	quick func(p problem, t *sudoku.Tally, out *reply) bool
 	batch sudoku.Batch
+
+	// verifies has the batch keep solutions just when the input states some.
+	verifies bool
 }
 
-const (
-	// chunkWeight is the number of batched puzzles in a chunk: enough that passing
-	// it on costs nothing, few enough that 1,000 hard ones still spread over threads.
-	chunkWeight = 256
-
-	// plainWeight is the weight of a plain puzzle that is not batched.
-	// Any other problem fills a chunk.
-	plainWeight = 16
-
-	// trialTime is how long a worker tries a problem. It is the most work that is
-	// ever done twice, and about what starting all threads needs to pay.
-	trialTime = 100 * time.Millisecond
-)
-
-// A chunk is consecutive problems, and what a worker made of them.
+// A chunk is what a worker made of consecutive problems.
 type chunk struct {
-	problems []problem
-	share    float64 // of the input that was read before it
-	first    bool
-	pieces   []piece
-	done     chan struct{}
+	share  float64 // of the input that was read before it
+	pieces []piece
+	done   chan struct{} // receives once the pieces are complete
 }
 
 // A piece is the reply to a run of problems, then perhaps one left to the printer.
 type piece struct {
 	reply
 	left problem
+}
+
+// spareChunks holds printed chunks, for the sake of their buffers.
+var spareChunks = sync.Pool{New: func() any { return &chunk{done: make(chan struct{}, 1)} }}
+
+// newPiece adds an empty piece.
+func (c *chunk) newPiece() *piece {
+	c.pieces = slices.Grow(c.pieces, 1)[:len(c.pieces)+1]
+	return &c.pieces[len(c.pieces)-1]
 }
 
 // answerAll answers every problem of the input, and returns the exit code or an
@@ -80,20 +78,12 @@ func (r *run) answerAll(ctx context.Context, a answerer) error {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	todo := make(chan *chunk, 4*r.settings.Threads)
-	inOrder := make(chan *chunk, cap(todo))
-	go r.readChunks(ctx, a, todo, inOrder)
+	f := newFeed(ctx, &r.input, r.settings.Threads, a.quick != nil)
 	for range r.settings.Threads {
-		go func() {
-			w := worker{run: r, answerer: a}
-			for c := range todo {
-				w.work(ctx, c)
-				close(c.done)
-			}
-		}()
+		go (&worker{run: r, answerer: a, feed: f}).work(ctx)
 	}
 
-	err := r.printChunks(ctx, a, inOrder)
+	err := r.printChunks(ctx, a, f.inOrder)
 	r.progress.hide()()
 	if errors.Is(err, errInterrupted) {
 		fmt.Fprintln(os.Stderr, "dlx: interrupted; what is not printed is undecided")
@@ -102,47 +92,6 @@ func (r *run) answerAll(ctx context.Context, a answerer) error {
 		return err
 	}
 	return r.totals.code
-}
-
-// readChunks sends each chunk to both channels. It sends one early when input
-// may be slow to come, so that a conversation through a pipe goes on.
-func (r *run) readChunks(ctx context.Context, a answerer, todo, inOrder chan<- *chunk) {
-	defer close(inOrder)
-	defer close(todo)
-	c, weight := &chunk{first: true}, 0
-	send := func() {
-		if weight == 0 {
-			return
-		}
-		c.done = make(chan struct{})
-		todo <- c
-		select {
-		case inOrder <- c:
-		case <-ctx.Done():
-		}
-		c, weight = &chunk{problems: make([]problem, 0, len(c.problems)), share: c.share}, 0
-	}
-	r.input.beforeRead = func(share float64) {
-		send()
-		c.share = share
-	}
-	for p := range r.input.problems(ctx) {
-		c.problems = append(c.problems, p)
-		switch {
-		case !p.isPlain():
-			weight += chunkWeight
-		case a.quick != nil && p.Puzzle.Givens.Side == 9:
-			weight++
-		default:
-			weight += plainWeight
-		}
-		if weight >= chunkWeight {
-			if send(); ctx.Err() != nil {
-				return
-			}
-		}
-	}
-	send()
 }
 
 func (r *run) printChunks(ctx context.Context, a answerer, inOrder <-chan *chunk) error {
@@ -161,10 +110,13 @@ func (r *run) printChunks(ctx context.Context, a answerer, inOrder <-chan *chunk
 			if err := r.printPiece(ctx, a, &c.pieces[i]); err != nil {
 				return err
 			}
+			c.pieces[i].left = problem{}
 		}
 		if showShare != nil && c.share > 0 {
 			showShare(c.share)
 		}
+		c.pieces = c.pieces[:0]
+		spareChunks.Put(c)
 	}
 }
 

@@ -82,7 +82,14 @@ func solve(c *cli.Context) error {
 }
 
 func (s solver) quick(p problem, t *sudoku.Tally, out *reply) bool {
-	return t.Count == 1 && s.sayGrid(p, t.Solution, nil, out) == nil
+	if t.Count != 1 {
+		return false
+	}
+	if line := (gridtext.Style{Format: gridtext.Line}); !s.json && s.format == "" && p.Style == line {
+		out.out, _ = gridtext.Append(out.out, t.Solution, line) // a solved 9x9 always fits
+		return true
+	}
+	return s.sayGrid(p, t.Solution, nil, out) == nil
 }
 
 func (s solver) answer(ctx context.Context, p problem, settings dlx.Settings, out *reply) error {

@@ -2,36 +2,53 @@ package main
 
 import (
 	"context"
+	"runtime"
+	"slices"
+	"time"
 
 	"github.com/dlxkit/dlxkit/sudoku"
 )
 
-// A worker answers the quick problems of chunks, on one thread.
+// trialTime is how long a worker tries a problem. It is the most work that is
+// ever done twice, and about what starting all threads needs to pay.
+const trialTime = 100 * time.Millisecond
+
+// A worker reads problems and answers the quick ones, on one thread.
 type worker struct {
 	*run
 	answerer
+	feed    *feed
+	tray    tray
 	puzzles []*sudoku.Puzzle
 }
 
-func (w *worker) work(ctx context.Context, c *chunk) {
-	tallies := w.tally(ctx, c.problems)
+func (w *worker) work(ctx context.Context) {
+	for c := w.feed.fill(ctx, &w.tray); c != nil; c = w.feed.fill(ctx, &w.tray) {
+		w.answerTray(ctx, c)
+		c.done <- struct{}{}
+		runtime.Gosched() // the printer has no thread of its own
+	}
+}
+
+func (w *worker) answerTray(ctx context.Context, c *chunk) {
+	tallies := w.tally(ctx, w.tray.problems)
 	// A lone first problem is often the only one, and should have all threads at once.
-	lone := c.first && len(c.problems) == 1
-	out := new(reply)
-	for i, p := range c.problems {
+	lone := w.tray.first && len(w.tray.problems) == 1
+	out := c.newPiece()
+	for i, p := range w.tray.problems {
 		slow := lone
 		if tallies != nil && p.isPlain() && p.Puzzle.Givens.Shape == classic {
-			if tallies[i].Settled && p.Warnings == nil && w.quick(p, &tallies[i], out) {
+			if tallies[i].Settled && p.Warnings == nil && w.quick(p, &tallies[i], &out.reply) {
 				continue
 			}
-			slow = slow || !tallies[i].Settled
+			// While there is input, the other threads have work of their own.
+			slow = slow || !tallies[i].Settled && (w.settings.Threads == 1 || w.feed.ended.Load())
 		}
-		if slow || !w.try(ctx, p, out) {
-			c.pieces = append(c.pieces, piece{*out, p})
-			*out = reply{}
+		if slow || !w.try(ctx, p, &out.reply) {
+			out.left = w.tray.giveUp(i)
+			out = c.newPiece()
 		}
 	}
-	c.pieces = append(c.pieces, piece{reply: *out})
 }
 
 var classic = sudoku.ShapeOf(9)
@@ -44,6 +61,9 @@ func (w *worker) tally(ctx context.Context, problems []problem) []sudoku.Tally {
 	w.puzzles = w.puzzles[:0]
 	for _, p := range problems {
 		w.puzzles = append(w.puzzles, &p.Puzzle)
+	}
+	if w.verifies {
+		w.batch.Solve = slices.ContainsFunc(problems, func(p problem) bool { return p.Solution != nil })
 	}
 	return w.batch.Count(ctx, w.puzzles)
 }

@@ -6,6 +6,7 @@ package textin
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -31,11 +32,12 @@ type Reader struct {
 	Number int // of the line last returned, from 1
 
 	source  *bufio.Reader
-	decoded io.Reader
-	err     error // from decoded, due when buf is used up
+	decoded io.Reader // nil before the first read
+	err     error     // from decoded, due when buf is used up
 
 	buf      []byte
 	start    int  // buf[start:] is unread
+	hasCR    bool // some text so far has held one
 	afterCR  bool // an LF that comes next belongs to the last line
 	skipping bool // the rest of a long line is still to come
 }
@@ -45,8 +47,17 @@ func New(r io.Reader) *Reader {
 	if lines, ok := r.(*Reader); ok {
 		return lines
 	}
-	source := bufio.NewReaderSize(r, chunk)
-	return &Reader{source: source, decoded: transform.NewReader(source, unicode.BOMOverride(transform.Nop))}
+	return &Reader{source: bufio.NewReaderSize(r, chunk)}
+}
+
+// decode returns the source as UTF-8. Without a byte order mark that is the
+// source itself, which spares two copies of all the text.
+func decode(source *bufio.Reader) (io.Reader, error) {
+	first, err := source.Peek(1)
+	if err != nil || first[0] < 0xef {
+		return source, err
+	}
+	return transform.NewReader(source, unicode.BOMOverride(transform.Nop)), nil
 }
 
 // Line returns the next line without its ending, valid until the next call.
@@ -59,7 +70,7 @@ func (r *Reader) Line() ([]byte, error) {
 			}
 		}
 		rest := r.buf[r.start:]
-		end := lineEnd(rest, searched)
+		end := r.lineEnd(rest, searched)
 		switch {
 		case end >= 0 && r.skipping:
 			r.start, r.afterCR, r.skipping = r.start+end+1, rest[end] == '\r', false
@@ -89,11 +100,14 @@ func (r *Reader) Line() ([]byte, error) {
 }
 
 // lineEnd returns the place of the first CR or LF at or after from, or -1.
-func lineEnd(text []byte, from int) int {
+func (r *Reader) lineEnd(text []byte, from int) int {
 	end := bytes.IndexByte(text[from:], '\n')
 	if end >= 0 {
 		end += from
 		text = text[:end]
+	}
+	if !r.hasCR {
+		return end
 	}
 	if cr := bytes.IndexByte(text[from:], '\r'); cr >= 0 {
 		return from + cr
@@ -106,8 +120,14 @@ func (r *Reader) fill() {
 	if r.start > 0 {
 		r.buf, r.start = r.buf[:copy(r.buf, r.buf[r.start:])], 0
 	}
-	r.buf = slices.Grow(r.buf, 8<<10)
+	if r.decoded == nil {
+		if r.decoded, r.err = decode(r.source); r.err != nil {
+			return
+		}
+	}
+	r.buf = slices.Grow(r.buf, cmp.Or(r.source.Buffered(), chunk))
 	n, err := r.decoded.Read(r.buf[len(r.buf):cap(r.buf)])
+	r.hasCR = r.hasCR || bytes.IndexByte(r.buf[len(r.buf):][:n], '\r') >= 0
 	r.buf, r.err = r.buf[:len(r.buf)+n], err
 }
 
@@ -127,7 +147,7 @@ func (r *Reader) Peek() iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for from, searched := 0, 0; searched <= MaxLine; {
 			rest := r.Ahead()
-			switch end := lineEnd(rest, searched); {
+			switch end := r.lineEnd(rest, searched); {
 			case end >= 0:
 				if !yield(rest[from:end]) {
 					return

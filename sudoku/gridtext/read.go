@@ -46,10 +46,15 @@ type Options struct {
 	// Other, if set, reads one-line formats that this package does not know.
 	// It returns nil for a line that is in none of them.
 	Other func(line string) *Entry
+
+	// Spare, if set, returns a new entry or one that it has returned before. Read
+	// may overwrite that entry and its grids, and yield it next. This lets a stream
+	// of classic lines go by with no allocation.
+	Spare func() *Entry
 }
 
 // Read returns the puzzles of r, each as soon as its text has arrived.
-// Every entry is new, and the caller may keep it.
+// The caller may keep every entry, unless it hands it back through o.Spare.
 func Read(r io.Reader, o Options) iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
 		o.Side = cmp.Or(o.Side, o.BoxRows*o.BoxCols)
@@ -78,7 +83,6 @@ type reader struct {
 	lines *textin.Reader
 	yield func(*Entry) bool
 	plain bool // the options allow the fast path for classic lines
-	slabs slabs
 
 	block   block
 	table   table

@@ -20,11 +20,13 @@ func Read(r io.Reader, o gridtext.Options) iter.Seq[*gridtext.Entry] {
 		if format == "" {
 			format = documentFormat(lines)
 		}
+		inner := o
+		inner.Spare = nil // for grids that are only a part of an entry
 		switch format {
 		case YAML:
-			readYAML(lines, o)(yield)
+			readYAML(lines, inner)(yield)
 		case OpenSudoku:
-			readOpenSudoku(lines, o)(yield)
+			readOpenSudoku(lines, inner)(yield)
 		default:
 			gridtext.Read(lines, withCodes(o))(yield)
 		}

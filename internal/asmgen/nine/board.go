@@ -8,6 +8,9 @@ import (
 
 // The kernels that move one board. AVX-512 would gain them little.
 
+// Four vectors, from these words on, cover a board. The last two overlap.
+var firstWords = []int{0, 8, 16, words - 8}
+
 func load() {
 	TEXT("loadAVX2", NOSPLIT, "func(b *[27]uint32, givens *[81]uint16) bool")
 	Pragma("noescape")
@@ -15,7 +18,7 @@ func load() {
 	one, blank := avx2.splat(constant("one", 1)), avx2.splat(constant("blank", 0x1ff))
 	zero := avx2.xor(one, one)
 	highest := avx2.xor(one, one)
-	for _, first := range []int{0, 8, 16, words - 8} {
+	for _, first := range firstWords {
 		var word vec
 		for band := range 3 {
 			digits := YMM()
@@ -140,10 +143,30 @@ func bestPair(open, pairs placeSet, neighbours Mem) reg.Register {
 	return best
 }
 
-// gather returns the first n words of a lane, followed by zeros.
+func solution() {
+	TEXT("solutionAVX2", NOSPLIT, "func(l *[27][16]uint32, lane int, digits *[81]uint16)")
+	Pragma("noescape")
+	lane, digits := laneWords(), pointer("digits")
+	field, bias := avx2.splat(constant("field", 0x1ff)), avx2.splat(constant("bias", 126))
+	for _, first := range firstWords {
+		word := gather(lane.Offset(first*wordBytes), 8, field)
+		for band := range 3 {
+			digit, high := avx2.and(avx2.right(word, uint8(band*fieldBits)), field), XMM()
+			VCVTDQ2PS(digit, digit) // the exponent tells which bit is set
+			digit = avx2.sub(avx2.right(digit, 23), bias)
+			VEXTRACTI128(U8(1), digit, high)
+			VPACKUSDW(high, digit.AsX(), high)
+			VMOVDQU(high, digits.Offset(2*(band*words+first)))
+		}
+	}
+	VZEROUPPER()
+	RET()
+}
+
+// gather returns the first n words of a lane, followed by those of rest.
 // VPGATHERDD is several times slower on some processors.
-func gather(lane Mem, n int, zero vec) vec {
-	x := zero
+func gather(lane Mem, n int, rest vec) vec {
+	x := rest
 	for w := range n {
 		word := YMM()
 		VPBROADCASTD(lane.Offset(w*wordBytes), word)

@@ -27,6 +27,7 @@ func main() {
 	load()
 	put()
 	take(c)
+	solution()
 	sweep("sweepAVX2", c, avx2)
 	sweep("sweepAVX512", c, avx512)
 	Generate()

@@ -87,7 +87,7 @@ func (b *Batch) backtrack(lane int, solved bool, limit uint64) bool {
 	job, depth := b.jobs[lane], len(b.stacks[lane])
 	if solved {
 		if job.Count == 0 && job.Solution != nil {
-			b.lanes.solution(lane, job.Solution)
+			solution(b.lanes, lane, job.Solution)
 		}
 		job.Count++
 	}

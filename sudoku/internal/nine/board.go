@@ -57,13 +57,3 @@ func (b *Board) Keep(cell int, candidates uint16) {
 }
 
 func (b *Board) at(p place) uint32 { return b[p.word()] >> p.shift() & anyDigit }
-
-// solution writes out the digits of a solved lane.
-func (l *lanes) solution(lane int, digits *Digits) {
-	for w := range words {
-		word := l[w][lane%laneCount]
-		digits[w] = uint16(bits.TrailingZeros32(word) + 1)
-		digits[words+w] = uint16(bits.TrailingZeros32(word>>fieldBits) + 1)
-		digits[2*words+w] = uint16(bits.TrailingZeros32(word>>(2*fieldBits)) + 1)
-	}
-}

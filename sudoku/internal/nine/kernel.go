@@ -49,3 +49,13 @@ func takeGo(l *lanes, lane int, b *Board) place {
 	}
 	return place(best & (places - 1))
 }
+
+// solutionGo writes out the digits of a solved lane.
+func solutionGo(l *lanes, lane int, digits *Digits) {
+	for w := range words {
+		word := l[w][lane%laneCount]
+		digits[w] = uint16(bits.TrailingZeros32(word) + 1)
+		digits[words+w] = uint16(bits.TrailingZeros32(word>>fieldBits) + 1)
+		digits[2*words+w] = uint16(bits.TrailingZeros32(word>>(2*fieldBits)) + 1)
+	}
+}

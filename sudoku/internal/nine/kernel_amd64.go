@@ -31,6 +31,14 @@ func take(l *lanes, lane int, b *Board) place {
 	return place(takeAVX2((*[words][laneCount]uint32)(l), lane, (*[words]uint32)(b), &neighbours))
 }
 
+func solution(l *lanes, lane int, digits *Digits) {
+	if !hasAVX2 {
+		solutionGo(l, lane, digits)
+		return
+	}
+	solutionAVX2((*[words][laneCount]uint32)(l), lane, digits)
+}
+
 func sweepOnce(l *lanes, busy laneSet) (alive, resting, placed laneSet) {
 	const half = laneCount / 2
 	var a, r, p uint32

@@ -46,6 +46,13 @@ func compareKernels(t *testing.T) {
 				t.Fatalf("%v and %v, and in Go %v and %v", a, p, b, q)
 			}
 		}
+		for solved := alive & refill; solved != 0; solved = solved.rest() {
+			var a, b Digits
+			solution(&asm, solved.first(), &a)
+			if solutionGo(&twin, solved.first(), &b); a != b {
+				t.Fatalf("the solution is %v, and in Go %v", a, b)
+			}
+		}
 		for stuck := resting &^ refill; stuck != 0; stuck = stuck.rest() {
 			asm.guess(stuck.first(), new(Board))
 			twin.guess(stuck.first(), new(Board))

@@ -14,6 +14,9 @@ func putAVX2(l *[27][16]uint32, lane int, b *[27]uint32)
 func takeAVX2(l *[27][16]uint32, lane int, b *[27]uint32, neighbours *[128][2]uint64) (best int)
 
 //go:noescape
+func solutionAVX2(l *[27][16]uint32, lane int, digits *[81]uint16)
+
+//go:noescape
 func sweepAVX2(firstLane *uint32) (alive uint32, resting uint32, placed uint32)
 
 //go:noescape

@@ -75,7 +75,7 @@ func (w *walker) walk(nodes, limit uint64, yield func(*Digits) bool) bool {
 			w.deadEnds = 0
 			w.finish(solved.first())
 			if yield != nil {
-				w.lanes.solution(solved.first(), &w.digits)
+				solution(w.lanes, solved.first(), &w.digits)
 			}
 			if yield != nil && !yield(&w.digits) || w.solutions == limit {
 				return false
