@@ -30,7 +30,7 @@ func chains(oneDigit bool) findFunc {
 		}
 	}
 	return func(f *finder, r rating) {
-		if !f.chains.prepare(&f.board, chainStyle{}, maxChainCandidates) {
+		if !f.chains.prepare(f, chainStyle{}, maxChainCandidates) {
 			return
 		}
 		for _, kind := range kinds {

@@ -39,27 +39,37 @@ func (s *story) chain(tr *trace, targets ...claim) {
 	var hops []string
 	for _, c := range tr.trues {
 		if c != tr.root && slices.Contains(needed, c) {
-			hops = append(hops, fmt.Sprintf("%s (%s)", s.claimText(c), s.lastIn(tr.marks[c].cause)))
+			u := tr.marks[c].cause
+			reason := s.lastIn(u) + s.givenRulesAgainst(tr, without(s.chains.units[u].nodes, c.node())...)
+			hops = append(hops, fmt.Sprintf("%s (%s)", s.claimText(c), reason))
 		}
 	}
 	if last := targets[len(targets)-1]; !last.affirms() && last != tr.root {
-		hops = append(hops, s.claimText(last))
+		hops = append(hops, s.claimText(last)+s.givenRulesAgainst(tr, last.node()))
 	}
 	if len(hops) > 0 {
 		s.say("If %s, then %s.", s.claimText(tr.root), series(hops, "and"))
 	}
 }
 
+// givenRulesAgainst names the rules, other than groups, by which a trace makes some nodes false.
+func (s *story) givenRulesAgainst(tr *trace, nodes ...int32) string {
+	var names []string
+	for _, n := range nodes {
+		if isFalse(n) != tr.root {
+			cause := s.chains.nodes[tr.marks[isFalse(n)].cause]
+			names = s.addRuleBetween(names, s.chains.nodes[n].candidate, cause.candidate)
+		}
+	}
+	return given(names)
+}
+
 // cases says why one of the roots of some traces must hold.
 func (s *story) cases(item int32, traces []*trace) {
-	switch {
-	case item == eitherWay:
+	if item == eitherWay {
 		s.say("Either %s, or it is not.", s.claimText(isTrue(traces[0].root.node())))
-	case s.isCell(item):
-		s.say("%s.", s.oneOf(s.lists[item]))
-	default:
-		house, _ := s.groupAndDigit(item)
-		s.say("%s.", s.placesText(house, s.lists[item]))
+	} else {
+		s.say("%s.", s.casesText(item))
 	}
 }
 

@@ -33,6 +33,11 @@ type finder struct {
 	pattern []int32 // the pattern of the kept step, when explaining
 	why     string
 
+	foes   [][]foe // by candidate; empty if the puzzle has only groups
+	foesAt int     // the number of blanks when they were found
+
+	ruleWork int // digits tried for one candidate of a rule
+
 	// Working memory, kept from one call to the next.
 	cover  coverSearch
 	links  linkSearch
@@ -65,6 +70,10 @@ func (f *finder) strikeSeeing(list []id) {
 
 // wants reports whether a step of this rating could be kept.
 func (f *finder) wants(r rating) bool { return r <= f.best }
+
+// hasSmaller reports whether a step is being explained that is no larger than this.
+// It suits a technique whose steps all have one rating.
+func (f *finder) hasSmaller(size int) bool { return f.explaining && !f.kept.none() && f.size <= size }
 
 // offer ends the draft, and keeps it if it does something and is simple enough.
 // It returns true if the technique must now call [finder.because].

@@ -11,7 +11,7 @@ const maxForcingCandidates = 2200
 func nishio(f *finder, r rating) {
 	style := chainStyle{weak: groupUnits, strong: houseUnit, dynamic: true}
 	t := &f.chains
-	if !t.prepare(&f.board, style, maxForcingCandidates) {
+	if !t.prepare(f, style, maxForcingCandidates) {
 		return
 	}
 	for c := claim(0); int(c) < 2*len(t.nodes) && !f.stopped(); c++ {
@@ -27,7 +27,7 @@ func forcingChains(dynamic bool) findFunc {
 	style := chainStyle{weak: allUnits, strong: exactUnits, dynamic: dynamic}
 	return func(f *finder, r rating) {
 		t := &f.chains
-		if !t.prepare(&f.board, style, maxForcingCandidates) {
+		if !t.prepare(f, style, maxForcingCandidates) {
 			return
 		}
 		t.branches = slices.Grow(t.branches[:0], len(t.nodes))[:len(t.nodes)]
@@ -80,7 +80,7 @@ func (f *finder) refute(tr *trace, base rating) {
 		if no == tr.root {
 			s.say("That contradicts itself.")
 		} else {
-			s.say("But it cannot be that %s and %s.", s.claimText(yes), s.claimText(isTrue(tr.marks[no].cause)))
+			s.say("But it cannot be that %s and %s%s.", s.claimText(yes), s.claimText(isTrue(tr.marks[no].cause)), s.givenRulesAgainst(tr, no.node()))
 		}
 		s.end()
 	}

@@ -12,6 +12,9 @@ type otherRule struct {
 	sudoku.Rule
 	probed bool
 	scope  []int32 // cells that it looks at, of those that were blank when it was probed
+	pairs  [][2]id // of candidates that it forbids together
+
+	combinedAt int // as for a sum
 }
 
 const (
@@ -19,7 +22,7 @@ const (
 	// at once. A rule on the whole grid takes time with the cube of this.
 	maxProbedBlanks = 256
 
-	maxRuleBlanks = 6 // the most cells of a rule that a player would combine
+	maxRuleBlanks = 9 // the most cells of a rule that a player would combine
 )
 
 func (r *otherRule) name() string {
@@ -63,7 +66,7 @@ func (f *finder) obeys(rule *otherRule, chosen []id, further []int32) bool {
 	if !rule.Allows(f.grid) {
 		return false
 	}
-	if len(further) == 0 || f.stopped() {
+	if f.ruleWork++; len(further) == 0 || f.ruleWork > maxFillWork {
 		return true
 	}
 	for _, next := range f.in(further[0]) {
@@ -79,7 +82,7 @@ func (f *finder) obeys(rule *otherRule, chosen []id, further []int32) bool {
 func (f *finder) strikeDisobeying(rule *otherRule, cell int32, further []int32) {
 	var chosen [maxRuleBlanks]id
 	for _, chosen[0] = range f.in(cell) {
-		if !f.obeys(rule, chosen[:1], further) {
+		if f.ruleWork = 0; !f.stopped() && !f.obeys(rule, chosen[:1], further) {
 			f.strike(chosen[0])
 		}
 	}
@@ -117,19 +120,27 @@ func rulePair(f *finder, r rating) {
 	}
 }
 
-// ruleCombination removes the candidates that are in no way of filling a rule's cells.
-func ruleCombination(f *finder, r rating) {
-	for i := range f.others {
-		rule := &f.others[i]
-		scope := f.openScope(rule)
-		if len(scope) > maxRuleBlanks {
-			continue
-		}
-		for _, cell := range scope {
-			f.strikeDisobeying(rule, cell, without(scope, cell))
-		}
-		if f.offerSized(r, len(scope)) {
-			f.because(scope, "Trying every way to fill %s that obeys %s leaves some candidates unused.", f.cellNames(scope, "and"), rule.name())
+// ruleCombinations removes the candidates that are in no way of filling a rule with
+// from least to most blank cells.
+func ruleCombinations(least, most int) findFunc {
+	return func(f *finder, r rating) {
+		for i := range f.others {
+			rule := &f.others[i]
+			scope, live := f.openScope(rule), 0
+			for _, cell := range scope {
+				live += len(f.in(cell))
+			}
+			if len(scope) < least || len(scope) > most || live == rule.combinedAt || f.hasSmaller(len(scope)) {
+				continue
+			}
+			for _, cell := range scope {
+				f.strikeDisobeying(rule, cell, without(scope, cell))
+			}
+			if f.draft.none() && !f.stopped() {
+				rule.combinedAt = live
+			} else if f.offerSized(r, len(scope)) {
+				f.because(scope, "Trying every way to fill %s that obeys %s leaves some candidates unused.", f.cellNames(scope, "and"), rule.name())
+			}
 		}
 	}
 }

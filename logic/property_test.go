@@ -113,6 +113,8 @@ var kinds = []kind{
 	{name: "jigsaw", shape: sudoku.Shape{Side: 6}, draw: drawRegions},
 	{name: "killer", shape: sudoku.ShapeOf(6), draw: drawCages},
 	{name: "thermos and sums", shape: sudoku.ShapeOf(6), draw: drawLines},
+	{name: "non-consecutive", shape: sudoku.ShapeOf(6), fixed: []sudoku.Rule{variants.NonConsecutive{}}},
+	{name: "sandwiches", shape: sudoku.ShapeOf(7), draw: drawSandwiches},
 	{name: "marks", shape: sudoku.ShapeOf(6), draw: drawMarks},
 }
 
@@ -154,6 +156,16 @@ func drawLines(p *sudoku.Puzzle, full sudoku.Grid, random *rand.Rand) {
 		} else {
 			p.Rules = append(p.Rules, variants.Sum{Cells: []sudoku.Cell{a, b, c}, Total: full.At(a) + full.At(b) + full.At(c)})
 		}
+	}
+}
+
+func drawSandwiches(p *sudoku.Puzzle, full sudoku.Grid, random *rand.Rand) {
+	for _, row := range random.Perm(full.Side)[:3] {
+		sandwich := variants.Sandwich{Cells: full.Cells()[row*full.Side:][:full.Side]}
+		for !sandwich.Allows(full) {
+			sandwich.Sum++
+		}
+		p.Rules = append(p.Rules, sandwich)
 	}
 }
 

@@ -70,7 +70,7 @@ func TestRatedPuzzles(t *testing.T) {
 }
 
 func TestVariantPuzzles(t *testing.T) {
-	for name, most := range map[string]int{"jigsaw": all, "x": all, "killer": all, "small": all, "lines": 4, "rules": 6} {
+	for name, most := range map[string]int{"jigsaw": all, "x": all, "killer": all, "small": all, "killer-x": 4, "lines": 5, "rules": 6} {
 		t.Run(name, func(t *testing.T) {
 			s := logic.Solver{Settings: oneThread}
 			for _, p := range uniquePuzzles(t, "variants/"+name+".yaml", most) {

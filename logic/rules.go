@@ -31,6 +31,10 @@ func (l *layout) readRules(list []sudoku.Rule) {
 		case variants.LittleKiller:
 			l.cages = append(l.cages, sum{cells: l.indexes(r.Cells), total: r.Sum, name: r.String()})
 			l.others = append(l.others, otherRule{Rule: rule})
+		case variants.Sandwich: // which cells matter to these two depends on the digits
+			l.others = append(l.others, otherRule{Rule: rule, probed: true, scope: l.indexes(r.Cells)})
+		case variants.Skyscraper:
+			l.others = append(l.others, otherRule{Rule: rule, probed: true, scope: l.indexes(r.Cells)})
 		default:
 			l.others = append(l.others, otherRule{Rule: rule})
 		}

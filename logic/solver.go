@@ -84,7 +84,7 @@ func (s *Solver) start(ctx context.Context, f *finder, p *sudoku.Puzzle) (err er
 		return err
 	}
 	f.cover.board, f.filler.board, f.rival.board = &f.board, &f.board, &f.board
-	f.ladder = f.ladder[:0]
+	f.ladder, f.foes, f.foesAt = f.ladder[:0], f.foes[:0], 0
 	for i := range s.techniques {
 		if t := &s.techniques[i]; t.suits == nil || t.suits(f) {
 			f.ladder = append(f.ladder, rung{technique: t})

@@ -66,6 +66,8 @@ func TestEveryTechniqueFindsSteps(t *testing.T) {
 		draw.shape = sudoku.ShapeOf(6)
 		puzzles = append(puzzles, draw.minimal(t, random))
 	}
+	blank := sudoku.NewGrid(sudoku.ShapeOf(7))
+	puzzles = append(puzzles, &sudoku.Puzzle{Givens: blank, Rules: []sudoku.Rule{variants.Sandwich{Cells: blank.Cells()[:7], Sum: 20}}})
 	for _, name := range logic.Techniques() {
 		s := logic.Solver{Settings: oneThread, Techniques: []logic.Technique{name}}
 		if name == "bug" { // a grave shows only once all else is cleared

@@ -3,7 +3,7 @@ package logic
 // Every chain technique supposes one claim, that a candidate is true or that it is
 // false, and follows two kinds of link:
 //
-//	weak:    a true node makes the other nodes of its units false
+//	weak:    a true node makes the other nodes of its units false, and its foes
 //	strong:  when all other nodes of a cell or a house are false, the last is true
 //
 // A static chain takes a strong link only in a unit of two nodes, so each claim has
@@ -73,6 +73,8 @@ func (t *trace) add(c claim, m mark) {
 // A tracer follows chains through a graph.
 type tracer struct {
 	graph
+	foes           [][]foe
+	alive          []bool
 	tallies, fresh []tally // for each unit: during a dynamic chain, and at its start
 	visited        []bool  // by claim
 	support        []claim
@@ -84,14 +86,16 @@ type tracer struct {
 // A tally describes the nodes of a unit that are not yet known to be false.
 type tally struct{ count, sum int32 }
 
-// prepare readies the tracer for a board, unless that has more than most candidates.
-func (t *tracer) prepare(b *board, style chainStyle, most int) bool {
-	if !t.build(b, most) {
+// prepare readies the tracer for the finder's board, unless that has more than most candidates.
+func (t *tracer) prepare(f *finder, style chainStyle, most int) bool {
+	if !t.build(&f.board, most) {
 		return false
 	}
 	if style.dynamic {
-		t.canonicalise(b)
+		t.canonicalise(&f.board)
 	}
+	f.findFoes()
+	t.foes, t.alive = f.foes, f.alive
 	t.visited = resized(t.visited, 2*len(t.nodes))
 	t.fresh = resized(t.fresh, len(t.units))
 	for i, u := range t.units {
@@ -132,6 +136,14 @@ func (t *tracer) followWeak(out *trace, c claim, style chainStyle, maxDepth int3
 			if n != c.node() && !out.has(isFalse(n)) {
 				out.add(isFalse(n), next)
 			}
+		}
+	}
+	if len(t.foes) == 0 || style.weak != allUnits || next.depth > maxDepth {
+		return
+	}
+	for _, x := range t.foes[t.nodes[c.node()].candidate] {
+		if n := t.nodeOf[x.candidate]; t.alive[x.candidate] && !out.has(isFalse(n)) {
+			out.add(isFalse(n), next)
 		}
 	}
 }

@@ -76,6 +76,15 @@ func (f *finder) oneOf(list []id) string {
 	}), ", or ")
 }
 
+// casesText lists the candidates of a cell, or the places of a digit in a house.
+func (f *finder) casesText(item int32) string {
+	if f.isCell(item) {
+		return f.oneOf(f.lists[item])
+	}
+	house, _ := f.groupAndDigit(item)
+	return f.placesText(house, f.lists[item])
+}
+
 // placesText says where a house can have a digit, given its candidates there.
 func (f *finder) placesText(house int32, places []id) string {
 	return fmt.Sprintf("In %s, the digit %s fits only in %s",
