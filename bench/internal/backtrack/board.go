@@ -28,7 +28,7 @@ type board[M mask] struct {
 	filled int
 	trail  []removal // never grows: it has room for every candidate
 
-	once []M // for each group, the digits that have just one place
+	once, twice []M // for each group, the digits that have just one place, and those with more
 	scratch[M]
 }
 

@@ -81,7 +81,7 @@ func (b *board[M]) prepare(p *sudoku.Puzzle) bool {
 		b.cells[i].at = int32(at)
 	}
 	if b.strategy >= Singles {
-		b.once = make([]M, len(b.used))
+		b.once, b.twice = make([]M, len(b.used)), make([]M, len(b.used))
 	}
 	if b.strategy == Techniques {
 		b.scratch = newScratch[M](b.grid.Side)

@@ -42,20 +42,28 @@ func (b *board[M]) nakedSingles() bool {
 // group, and reports whether every digit has some place.
 func (b *board[M]) countPlaces() bool {
 	var none M
+	once, twice := b.once, b.twice
+	clear(once)
+	clear(twice)
+	note := func(g int32, live M) { once[g], twice[g] = or(once[g], live), or(twice[g], and(once[g], live)) }
+	for _, i := range b.order[b.filled:] {
+		c := &b.cells[i]
+		note(c.row, c.live)
+		note(c.col, c.live)
+		if c.box != c.row {
+			note(c.box, c.live)
+		}
+		for _, g := range b.extraGroups(i) {
+			note(g, c.live)
+		}
+	}
 	for g, members := range b.members {
-		b.once[g] = none
-		if len(members) < b.grid.Side || b.used[g] == b.all {
-			continue
-		}
-		once, twice := none, none
-		for _, i := range members {
-			live := b.cells[i].live
-			once, twice = or(once, live), or(twice, and(once, live))
-		}
-		if or(once, b.used[g]) != b.all {
+		if len(members) < b.grid.Side {
+			once[g] = none
+		} else if or(once[g], b.used[g]) != b.all {
 			return false
 		}
-		b.once[g] = without(once, twice)
+		once[g] = without(once[g], twice[g])
 	}
 	return true
 }
