@@ -95,8 +95,7 @@ func (r *Report) plotVersus() *plot.Plot {
 	level := draw.LineStyle{Color: color.Gray{110}, Width: 0.8, Dashes: []vg.Length{4, 3}}
 	p.Add(&plotter.Line{XYs: plotter.XYs{logPoint(low, low), logPoint(high, high)}, LineStyle: level}, both, missed)
 	if missed.XYs != nil {
-		p.Legend.TextStyle.Font.Size, p.Legend.XOffs = 10, -12
-		p.Legend.Add("at the edge: not solved", missed)
+		p.Title.Text += " (×: not solved)"
 	}
 	setTimeAxis(&p.X, low, high)
 	setTimeAxis(&p.Y, low, high)
@@ -104,7 +103,7 @@ func (r *Report) plotVersus() *plot.Plot {
 }
 
 func (r *Report) plotGrowth() *plot.Plot {
-	p := newPlot("Growth with grid size", "side of the grid", "median time, where half are solved")
+	p := newPlot("Growth with grid size", "side of the grid", "median time, if half are solved")
 	bySide, all := map[int][][]Trial{}, sides(r.Problems)
 	for i, problem := range r.Problems {
 		if problem.Puzzle != nil {

@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
 )
 
 // A Panel is one kind of plot.
@@ -35,10 +36,7 @@ func Panels(problems []Problem, solvers int) []Panel {
 	return panels
 }
 
-const (
-	panelSide   = 11 * vg.Centimeter
-	legendWidth = 4.6 * vg.Centimeter
-)
+const panelSide = 11 * vg.Centimeter
 
 // Plot draws panels side by side, or all that suit if none is named, in the
 // format "svg", "png" or "pdf". A panel takes in the problems of every set.
@@ -49,9 +47,9 @@ func (r *Report) Plot(w io.Writer, format string, panels ...Panel) error {
 	}
 	width, legend := vg.Length(len(panels))*panelSide, vg.Length(0)
 	if slices.ContainsFunc(panels, func(p Panel) bool { return p != VersusPanel }) {
-		legend = legendWidth
+		legend = r.legend().Rectangle(draw.Canvas{}).Size().X * 1.25 // an SVG viewer may use a wider font
 	}
-	picture, err := draw.NewFormattedCanvas(width+legend, panelSide, format)
+	picture, err := newCanvas(width+legend, panelSide, format)
 	if err != nil {
 		return err
 	}
@@ -68,13 +66,20 @@ func (r *Report) Plot(w io.Writer, format string, panels ...Panel) error {
 		p.Draw(draw.Crop(page, left+margin, left+panelSide-width-legend-margin, margin, -margin))
 	}
 	if legend > 0 {
-		r.drawLegend(draw.Crop(page, width, 0, 0, -vg.Centimeter))
+		r.legend().Draw(draw.Crop(page, width, 0, 0, -vg.Centimeter))
 	}
 	_, err = picture.WriteTo(w)
 	return err
 }
 
-func (r *Report) drawLegend(c draw.Canvas) {
+func newCanvas(width, height vg.Length, format string) (vg.CanvasWriterTo, error) {
+	if format == "png" { // at twice the usual resolution, for print
+		return vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(2*vgimg.DefaultDPI))}, nil
+	}
+	return draw.NewFormattedCanvas(width, height, format)
+}
+
+func (r *Report) legend() *plot.Legend {
 	legend := plot.NewLegend()
 	legend.Top, legend.Left, legend.Padding, legend.ThumbnailWidth = true, true, 2, 28
 	legend.TextStyle.Font.Size = 10
@@ -82,7 +87,7 @@ func (r *Report) drawLegend(c draw.Canvas) {
 		line, marks := series(solver, nil)
 		legend.Add(name, line, marks)
 	}
-	legend.Draw(c)
+	return &legend
 }
 
 // series returns a solver's line and marks. The colours are Okabe and Ito's, which

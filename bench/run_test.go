@@ -189,12 +189,16 @@ func TestInterruptKeepsWhatWasMeasured(t *testing.T) {
 
 func TestCoarseClockRepeatsTheCall(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
+		hiccup := 60 * time.Millisecond
 		quick := fake{"quick", func(context.Context, Problem) (dlx.Result, error) {
-			time.Sleep(time.Millisecond)
+			time.Sleep(time.Millisecond + hiccup)
+			hiccup = 0
 			return exactly(1), nil
 		}}
 		var trial Trial
-		trial.run(t.Context(), callWatch{quick, 50 * time.Millisecond}, Problem{}, Settings{Timeout: time.Minute})
+		for range 2 {
+			trial.run(t.Context(), callWatch{quick, 50 * time.Millisecond}, Problem{}, Settings{Timeout: time.Minute})
+		}
 		if trial.Outcome != Solved || trial.repeats != 64 || trial.Time() != time.Millisecond {
 			t.Errorf("%v in %v, after %d repeats", trial.Outcome, trial.Time(), trial.repeats)
 		}

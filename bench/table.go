@@ -70,8 +70,11 @@ func (r *Report) cells(set []Summary) [][]string {
 	if r.Settings.Tournament {
 		rows[0] = slices.Concat(rows[0][:1], []string{"rank", rows[0][1], "total time"}, rows[0][2:])
 		for i, s := range set {
-			row := rows[i+1]
-			rows[i+1] = slices.Concat(row[:1], []string{strconv.Itoa(s.Rank), row[1], timeText(s.Total)}, row[2:])
+			row, total := rows[i+1], noFigure
+			if s.Total > 0 {
+				total = timeText(s.Total)
+			}
+			rows[i+1] = slices.Concat(row[:1], []string{strconv.Itoa(s.Rank), row[1], total}, row[2:])
 		}
 	}
 	return rows

@@ -83,6 +83,10 @@ func (t *Trial) run(ctx context.Context, watch stopwatch, p Problem, s Settings)
 	} else {
 		l = watch.time(ctx, p, s, t.repeats)
 	}
+	for ; l.tooBrief; l = watch.time(ctx, p, s, t.repeats) { // on any run, since a hiccup can make the first look long
+		t.claim(l.result, s.Limit)
+		t.repeats *= 4
+	}
 	if ctx.Err() != nil {
 		return
 	}
@@ -97,7 +101,7 @@ func (t *Trial) run(ctx context.Context, watch stopwatch, p Problem, s Settings)
 	t.Times, t.cold = append(t.Times, max(l.each, 1)), first && l.each < selfWarming
 }
 
-// warmUp measures the memory of a run, and finds how many calls it takes to time it.
+// warmUp makes the first call, and measures its memory.
 func (t *Trial) warmUp(ctx context.Context, watch stopwatch, p Problem, s Settings) lap {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
@@ -106,10 +110,7 @@ func (t *Trial) warmUp(ctx context.Context, watch stopwatch, p Problem, s Settin
 	if _, t.outside = watch.(*peerWatch); !t.outside {
 		t.Bytes = after.TotalAlloc - before.TotalAlloc
 	}
-	for t.repeats = 1; l.tooBrief; l = watch.time(ctx, p, s, t.repeats) {
-		t.claim(l.result, s.Limit)
-		t.repeats *= 4
-	}
+	t.repeats = 1
 	return l
 }
 

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -30,7 +29,9 @@ A peer is started with no shell. It reads puzzles on standard input until that e
 plain grid to a line, and prints the number of solutions of each on a line of its own.
 
 Solvers:
-   ` + strings.Join(solverNames(func(name string) bool { return !isBaseline(name) }), ", ") + `
+   links, links-in-order          dancing links (DLX): fewest options first; first item
+   bitset, memo, learn            the other engines
+   auto                           what dlx count would use
    backtrack-sets                 Algorithm X with no links
    backtrack-first, -random       the first blank cell; one at random
    backtrack-line, -house         the fullest row or column; or box too
@@ -72,6 +73,8 @@ func benchFlags() []cli.Flag {
 			if flag.Name == "threads" {
 				flag.Value, flag.DefaultText, flag.Usage = 1, "1", "give each solver `N` threads"
 			}
+		case *cli.BoolFlag:
+			flag.Hidden = flag.Name == "stats" // the table always has them
 		case *cli.StringFlag:
 			if flag.Name == "timeout" {
 				flag.DefaultText = "10s, or 1m in a tournament"

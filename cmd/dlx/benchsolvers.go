@@ -19,12 +19,9 @@ const allBaselines = "backtrack"
 
 func isBaseline(name string) bool { return strings.HasPrefix(name, allBaselines) }
 
-// solverNames returns the names of our own solvers that are wanted.
-func solverNames(wanted func(name string) bool) (names []string) {
-	for _, solver := range bench.Solvers() {
-		if wanted(solver.Name()) {
-			names = append(names, solver.Name())
-		}
+func solverNames(solvers []bench.Solver) (names []string) {
+	for _, solver := range solvers {
+		names = append(names, solver.Name())
 	}
 	return names
 }
@@ -36,7 +33,7 @@ func chosenSolvers(c *cli.Context) (chosen []bench.Solver, err error) {
 	if err != nil {
 		return nil, err
 	}
-	names := solverNames(func(string) bool { return true })
+	names := solverNames(bench.Solvers())
 	switch {
 	case c.IsSet("solvers") && c.IsSet("engine"):
 		return nil, errors.New("--solvers names the engines already; leave out --engine")
@@ -73,17 +70,15 @@ func listItems(list string) []string {
 }
 
 func solversNamed(name string, known []bench.Solver) ([]bench.Solver, error) {
-	var names []string
 	for _, solver := range known {
 		if spelling.Fold(solver.Name()) == spelling.Fold(name) {
 			return []bench.Solver{solver}, nil
 		}
-		names = append(names, solver.Name())
 	}
 	if spelling.Fold(name) == allBaselines {
 		return slices.DeleteFunc(bench.Solvers(), func(s bench.Solver) bool { return !isBaseline(s.Name()) }), nil
 	}
-	return nil, fmt.Errorf("unknown solver %q; the solvers are %s", name, strings.Join(names, ", "))
+	return nil, fmt.Errorf("unknown solver %q; the solvers are %s", name, strings.Join(solverNames(known), ", "))
 }
 
 func namedPeers(specs []string) (peers []bench.Solver, err error) {
