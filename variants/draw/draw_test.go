@@ -135,6 +135,18 @@ func TestWhatDrawingsCannotSayIsSpelledOut(t *testing.T) {
 	}
 }
 
+func TestSumsTakeTheirUsualForms(t *testing.T) {
+	for _, test := range []struct{ sum, usual sudoku.Rule }{
+		{variants.Sum{Cells: cells(11, 12), Total: 10}, variants.XV{Cells: pair(11, 12), Sum: 10}},
+		{variants.Sum{Cells: cells(31, 22, 13), Total: 9}, variants.LittleKiller{Cells: cells(31, 22, 13), Sum: 9}},
+		{variants.Sum{Cells: cells(22, 31, 13), Total: 9}, variants.LittleKiller{Cells: cells(13, 22, 31), Sum: 9}},
+	} {
+		if !reflect.DeepEqual(figureOf(t, blank(9, test.sum)), figureOf(t, blank(9, test.usual))) {
+			t.Errorf("%v is not drawn as %v", test.sum, test.usual)
+		}
+	}
+}
+
 type foreignRule struct{ sudoku.Group }
 
 func TestRefusals(t *testing.T) {

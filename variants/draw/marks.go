@@ -91,39 +91,44 @@ func (f *figure) blackDot(d variants.BlackDot) {
 }
 
 func (f *figure) xv(x variants.XV) {
-	text, usual := map[int]string{5: "V", 10: "X"}[x.Sum]
-	if usual {
-		f.explain("Digits joined by X add up to 10, and by V to 5.")
-	} else {
-		text = "Σ" + strconv.Itoa(x.Sum)
-		f.explain("Digits joined by Σ add up to its number.")
-	}
-	if !f.onEdge(x.Cells, pen{fill: white}, text, black) {
+	at, ok := f.placeOnEdge(x.Cells)
+	switch letter := map[int]string{5: "V", 10: "X"}[x.Sum]; {
+	case !ok:
 		f.spell("%v and %v add up to %d.", x.Cells[0], x.Cells[1], x.Sum)
+	case letter != "":
+		f.explain("Digits joined by X add up to 10, and by V to 5.")
+		f.add(signLayer, disc{pen{fill: white}, at, 0.165}, centred(letter, at, font{0.325, true}, black))
+	default:
+		f.explain("A number in a square on an edge is the sum of the digits beside it.")
+		f.add(signLayer, square(whiteDotPen, at, 0.4), edgeLabel(strconv.Itoa(x.Sum), at, black))
 	}
 }
 
-// onEdge puts a dot, with any text, on the edge between two cells. It reports
-// false if they have none, or it is full.
+// onEdge puts a dot, with any text, between two cells, and reports whether it could.
 func (f *figure) onEdge(pair [2]sudoku.Cell, p pen, text string, i ink) bool {
+	at, ok := f.placeOnEdge(pair)
+	if ok && text == "" {
+		f.add(signLayer, disc{p, at, 0.11})
+	} else if ok {
+		f.add(signLayer, disc{p, at, 0.165}, edgeLabel(text, at, i))
+	}
+	return ok
+}
+
+// placeOnEdge takes a place on the edge between two cells, unless they have none or it is full.
+func (f *figure) placeOnEdge(pair [2]sudoku.Cell) (at point, ok bool) {
 	a, b := centre(pair[0]), centre(pair[1])
 	shifts := [...]float64{0, 0.31, -0.31}
 	before := int(f.take("edge", a.halfwayTo(b), 1))
 	if !shareEdge(pair) || before >= len(shifts) {
-		return false
+		return at, false
 	}
 	along := point{max(a.y-b.y, b.y-a.y), max(a.x-b.x, b.x-a.x)}
-	at := a.halfwayTo(b).plus(along.times(shifts[before]))
-	if text == "" {
-		f.add(signLayer, disc{p, at, 0.11})
-		return true
-	}
-	size := min(0.26, 0.3/digitWidth/float64(len([]rune(text))))
-	if p.stroke == 0 {
-		size *= 1.25
-	}
-	f.add(signLayer, disc{p, at, 0.165}, centred(text, at, font{size, true}, i))
-	return true
+	return a.halfwayTo(b).plus(along.times(shifts[before])), true
+}
+
+func edgeLabel(number string, at point, i ink) shape {
+	return centred(number, at, font{min(0.26, 0.3/digitWidth/float64(len(number))), true}, i)
 }
 
 func (f *figure) quadruple(q variants.Quadruple) {

@@ -20,12 +20,32 @@ func (f *figure) addRules(rules []sudoku.Rule) error {
 	if !f.shape.HasBoxes() && f.regions == nil {
 		f.explain("Each row and column holds every digit once.")
 	}
+	rules = slices.Clone(rules)
+	for i, rule := range rules {
+		if sum, ok := rule.(variants.Sum); ok {
+			rules[i] = f.usualForm(sum)
+		}
+	}
 	for _, rule := range rules {
 		if !f.addArea(rule) && !f.addLine(rule) && !f.addMark(rule) && !f.addOutside(rule) && !f.addGlobal(rule, rules) {
 			return fmt.Errorf("there is no way to draw a rule of type %T", rule)
 		}
 	}
 	return nil
+}
+
+// usualForm returns the rule that players know a plain sum as, if there is one: a
+// sign between two cells, or a little killer.
+func (f *figure) usualForm(s variants.Sum) sudoku.Rule {
+	if len(s.Cells) == 2 && shareEdge([2]sudoku.Cell(s.Cells)) {
+		return variants.XV{Cells: [2]sudoku.Cell(s.Cells), Sum: s.Total}
+	}
+	for _, cells := range [][]sudoku.Cell{s.Cells, slices.SortedFunc(slices.Values(s.Cells), readingOrder)} {
+		if len(cells) > 1 && slices.ContainsFunc(slants[:], func(step sudoku.Cell) bool { return f.crosses(cells, step) }) {
+			return variants.LittleKiller{Cells: cells, Sum: s.Total}
+		}
+	}
+	return s
 }
 
 // addGlobal draws a rule that holds all over the grid, and reports whether it is one.
@@ -80,7 +100,9 @@ func (f *figure) negative(what string, except [][2]sudoku.Cell, all []sudoku.Rul
 		case variants.BlackDot:
 			blacks = append(blacks, rule.Cells)
 		case variants.XV:
-			sums = append(sums, rule.Cells)
+			if rule.Sum == 5 || rule.Sum == 10 {
+				sums = append(sums, rule.Cells)
+			}
 		}
 	}
 	sentence, excepted := "Cells that share an edge never "+what, f.edges(except)
@@ -92,7 +114,7 @@ func (f *figure) negative(what string, except [][2]sudoku.Cell, all []sudoku.Rul
 		{", except across a dot.", slices.Concat(whites, blacks)},
 		{", except across a white dot.", whites},
 		{", except across a black dot.", blacks},
-		{", except across a marked sum.", sums},
+		{", except across an X or a V.", sums},
 	} {
 		if slices.Equal(excepted, f.edges(usual.pairs)) {
 			f.explain("%s%s", sentence, usual.ending)
