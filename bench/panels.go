@@ -47,11 +47,8 @@ func (r *Report) plotSolved() *plot.Plot {
 				times = append(times, math.Log10(seconds(&row[solver])))
 			}
 		}
-		if times == nil {
-			continue
-		}
 		slices.Sort(times)
-		points := plotter.XYs{{X: times[0]}}
+		points := plotter.XYs{{X: math.Log10(low)}}
 		for i, t := range times {
 			if (len(times)-1-i)%(len(times)/mostSteps+1) == 0 {
 				points = append(points, plotter.XY{X: t, Y: float64(i + 1)})
