@@ -137,3 +137,39 @@ func TestKilledCountEndsExact(t *testing.T) {
 		}
 	}
 }
+
+// Batched puzzles share memory with earlier ones, which --stats turns off.
+func TestLongFilesAnswerAsSinglePuzzlesDo(t *testing.T) {
+	const solved = "812753649943682175675491283154237896369845721287169534521974368438526917796318452"
+	var input strings.Builder
+	rng := rand.New(rand.NewPCG(2, 1))
+	for range 4000 {
+		cells, stated := []byte(solved), ""
+		for range 25 {
+			cells[rng.IntN(81)] = '.'
+		}
+		switch rng.IntN(40) {
+		case 0:
+			cells[rng.IntN(81)] = "123456789?"[rng.IntN(10)]
+		case 1, 2:
+			stated = "," + solved
+		case 3:
+			stated = "," + solved[1:] + "8"
+		case 4:
+			fmt.Fprintln(&input, "Puzzle of the day")
+		}
+		fmt.Fprintf(&input, "%s%s\n", cells, stated)
+	}
+	for _, command := range []string{"count", "solve --all", "check"} {
+		var outputs []string
+		for _, flags := range []string{" --threads 1 --stats", " --threads 1", " --threads 3"} {
+			cmd, stdout, _ := dlxCommand(t, strings.Fields(command+flags)...)
+			cmd.Stdin = strings.NewReader(input.String())
+			cmd.Run()
+			outputs = append(outputs, stdout.String())
+		}
+		if strings.Count(outputs[0], "\n") < 4000 || outputs[1] != outputs[0] || outputs[2] != outputs[0] {
+			t.Errorf("%s printed %d, %d and %d bytes", command, len(outputs[0]), len(outputs[1]), len(outputs[2]))
+		}
+	}
+}
