@@ -3,8 +3,8 @@ package main
 import (
 	"context"
 	"iter"
+	"runtime"
 	"sync"
-	"sync/atomic"
 
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 )
@@ -46,7 +46,6 @@ func (t *tray) giveUp(i int) problem {
 // easy puzzle is parsed and solved in the cache of one core.
 type feed struct {
 	inOrder chan *chunk // a chunk for each tray
-	ended   atomic.Bool
 
 	mu     sync.Mutex // guards the rest
 	resume func() (share float64, ok bool)
@@ -95,16 +94,27 @@ func (f *feed) read(ctx context.Context, in *input, weigh func(problem) int, pau
 		}
 	}
 	deliver()
-	f.ended.Store(true)
 	close(f.inOrder)
+}
+
+// takeTurn locks the feed. It first waits awake for about as long as a turn lasts,
+// since waking a thread takes as long as solving a tray of easy puzzles.
+func (f *feed) takeTurn() {
+	for range 500 {
+		if f.mu.TryLock() {
+			return
+		}
+		runtime.Gosched()
+	}
+	f.mu.Lock()
 }
 
 // fill puts the next problems in a tray, and returns the chunk for their answers.
 // It returns nil once the input has ended or ctx is done.
 func (f *feed) fill(ctx context.Context, t *tray) *chunk {
-	f.mu.Lock()
+	f.takeTurn()
 	defer f.mu.Unlock()
-	if ctx.Err() != nil || f.ended.Load() {
+	if ctx.Err() != nil {
 		return nil
 	}
 	if t.spares == nil {

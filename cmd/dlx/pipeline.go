@@ -79,8 +79,9 @@ func (r *run) answerAll(ctx context.Context, a answerer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	f := newFeed(ctx, &r.input, r.settings.Threads, a.quick != nil)
+	trials := make(chan struct{}, r.settings.Threads)
 	for range r.settings.Threads {
-		go (&worker{run: r, answerer: a, feed: f}).work(ctx)
+		go (&worker{run: r, answerer: a, feed: f, trials: trials}).work(ctx)
 	}
 
 	err := r.printChunks(ctx, a, f.inOrder)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/dlxkit/dlxkit/sudoku"
@@ -18,6 +19,7 @@ type worker struct {
 	*run
 	answerer
 	feed    *feed
+	trials  chan struct{} // shared by the workers, with room for one a thread
 	tray    tray
 	puzzles []*sudoku.Puzzle
 }
@@ -35,20 +37,41 @@ func (w *worker) answerTray(ctx context.Context, c *chunk) {
 	// A lone first problem is often the only one, and should have all threads at once.
 	lone := w.tray.first && len(w.tray.problems) == 1
 	out := c.newPiece()
+	var unsettled []int // pieces whose puzzle outgrew the batch
 	for i, p := range w.tray.problems {
 		slow := lone
 		if tallies != nil && p.isPlain() && p.Puzzle.Givens.Shape == classic {
 			if tallies[i].Settled && p.Warnings == nil && w.quick(p, &tallies[i], &out.reply) {
 				continue
 			}
-			// While there is input, the other threads have work of their own.
-			slow = slow || !tallies[i].Settled && (w.settings.Threads == 1 || w.feed.ended.Load())
+			if !tallies[i].Settled && !lone {
+				slow, unsettled = true, append(unsettled, len(c.pieces)-1)
+			}
 		}
 		if slow || !w.try(ctx, p, &out.reply) {
 			out.left = w.tray.giveUp(i)
 			out = c.newPiece()
 		}
 	}
+	if w.settings.Threads > 1 {
+		w.tryTogether(ctx, c, unsettled)
+	}
+}
+
+// tryTogether tries the problems that some pieces have left. They get a thread
+// each, since one chunk may hold most of a file's work.
+func (w *worker) tryTogether(ctx context.Context, c *chunk, pieces []int) {
+	var trials sync.WaitGroup
+	for _, i := range pieces {
+		w.trials <- struct{}{}
+		trials.Go(func() {
+			if piece := &c.pieces[i]; w.try(ctx, piece.left, &piece.reply) {
+				piece.left = problem{}
+			}
+			<-w.trials
+		})
+	}
+	trials.Wait()
 }
 
 var classic = sudoku.ShapeOf(9)
