@@ -3,8 +3,6 @@ package dlx
 import (
 	"context"
 	"math"
-	"slices"
-	"sync"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
 	"github.com/dlxkit/dlxkit/dlx/internal/learn"
@@ -102,7 +100,7 @@ func newRace(m *matrix.Matrix, job engine.Job, visits *visits, turn int64) *race
 	r.tree = newRunner(tree.Start(m, job))
 	job.Memory = (job.Memory - int64(job.Threads+1)*(tree.Bytes+m.Bytes())) / 2
 	job.Resumable = false
-	r.learn = newRunner(afresh(learn.Run, m, job))
+	r.learn = newRunner(learn.Start(m, job))
 	job.Visit = nil
 	r.sweep = memo.Start(m, job)
 	r.memo = newRunner(r.sweep.Run)
@@ -114,36 +112,6 @@ func newRace(m *matrix.Matrix, job engine.Job, visits *visits, turn int64) *race
 
 func newRunner(search engine.Search) runner {
 	return runner{search: search, Outcome: engine.Stopped("", engine.OutOfWork)}
-}
-
-// afresh makes a search of an engine that cannot pause. It saves up its turns,
-// and begins again whenever they come to three times as much. A list is first
-// made in private, since a fresh start must not repeat what is forgotten.
-func afresh(run engine.Func, m *matrix.Matrix, job engine.Job) engine.Search {
-	last, saved := engine.Stopped("", engine.OutOfWork), int64(0)
-	return func(ctx context.Context, work int64) engine.Outcome {
-		if saved += work; work == 0 || saved > job.Work {
-			job.Work = 3 * saved * min(work, 1)
-			trial := job
-			var mu sync.Mutex
-			var found [][]int32
-			if job.Visit != nil && work > 0 {
-				trial.Visit = func(solution []int32) bool {
-					mu.Lock()
-					defer mu.Unlock()
-					found = append(found, solution)
-					return len(found) < mostVisits
-				}
-			}
-			if last = run(ctx, m, trial); len(found) >= mostVisits {
-				job.Work = 0
-				last = run(ctx, m, job)
-			} else if slices.ContainsFunc(found, func(solution []int32) bool { return !job.Visit(solution) }) {
-				last.Stop = engine.Limited
-			}
-		}
-		return last
-	}
 }
 
 func (r *race) run(ctx context.Context) engine.Outcome {

@@ -14,7 +14,7 @@ import (
 // engine. Its set-up then costs less than a tree search would waste first.
 const (
 	giantSide    = 16
-	fewSolutions = 32
+	fewSolutions = 1024
 )
 
 // searchCover is search by way of the puzzle's cover problem.

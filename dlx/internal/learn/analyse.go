@@ -14,6 +14,7 @@ type analysis struct {
 	marks   []uint8 // for each variable
 	marked  []int32 // the variables whose marks must be cleared
 	learned []literal
+	blames  []int32 // for each variable, how many literals of the clause it alone forced
 
 	levelStamps []uint64 // for each level, the last stamp under which it was seen
 	stamp       uint64
@@ -21,6 +22,7 @@ type analysis struct {
 
 func (s *solver) initAnalysis() {
 	s.marks = make([]uint8, s.variables)
+	s.blames = make([]int32, s.variables)
 	s.levelStamps = make([]uint64, s.variables+1)
 }
 
@@ -38,6 +40,7 @@ func (s *solver) learn(conflict reason) int {
 	}
 	glue := s.glue(s.learned)
 	s.minimise()
+	s.condense()
 	s.steps += 10 * int64(len(s.marked))
 	for _, variable := range s.marked {
 		s.marks[variable] = unseen
@@ -158,4 +161,29 @@ func (s *solver) forced(variable int32, depth int) bool {
 		s.mark(v, implied)
 	}
 	return true
+}
+
+// condense replaces the literals that one literal forced, if there are several, by
+// that one. Taking an option rules out many, so this shortens most clauses by much.
+func (s *solver) condense() {
+	for _, l := range s.learned[1:] {
+		if why := s.origins[l.variable()].reason; why.kind() == byLiteral {
+			s.blames[literal(why.number()).variable()]++
+		}
+	}
+	kept := s.learned[:1]
+	for _, l := range s.learned[1:] {
+		if why := s.origins[l.variable()].reason; why.kind() == byLiteral {
+			cause := literal(why.number())
+			blames := s.blames[cause.variable()]
+			s.blames[cause.variable()] = 0
+			if blames == 0 {
+				continue // the cause is in the clause by now
+			} else if blames > 1 {
+				l = cause
+			}
+		}
+		kept = append(kept, l)
+	}
+	s.learned = kept
 }

@@ -37,6 +37,8 @@ type clauses struct {
 	watches  [][]watch // for each literal
 	maxWords int       // the size of arena at which to forget clauses at once
 	ranked   []clauseRef
+
+	forgets, lastForget uint64 // how often clauses were forgotten, and at which conflict last
 }
 
 func (s *solver) initClauses(spare int64) {
@@ -91,9 +93,22 @@ func (s *solver) simplifyAndStore(clause []literal, glue int, used literal) {
 	}
 }
 
+// Clauses are forgotten after forgetSpan conflicts, and forgetGrowth later each time.
+// A small store needs a few more conflicts for a proof, but each costs far less.
+const (
+	forgetSpan   = 1000
+	forgetGrowth = 10
+)
+
+func (s *solver) forgetDue() bool {
+	since := s.work.Conflicts - s.lastForget
+	return since >= forgetSpan+forgetGrowth*s.forgets || since > 0 && len(s.arena) > s.maxWords
+}
+
 // forget drops the learned clauses that promise least, and packs the rest.
 // No decision may stand, so that no clause is needed as a reason.
 func (s *solver) forget() {
+	s.forgets, s.lastForget = s.forgets+1, s.work.Conflicts
 	s.markUseless()
 	for l, watches := range s.watches {
 		s.watches[l] = slices.DeleteFunc(watches, func(w watch) bool { return w.clause != binary })
@@ -112,12 +127,12 @@ func (s *solver) forget() {
 const useless = 1<<32 - 1 // the glue of a clause that is to be forgotten
 
 const (
-	coreGlue = literal(2)
-	tierGlue = literal(6)
+	coreGlue = literal(2) // a clause of this glue is kept unless memory is short
+	tierGlue = literal(4) // and one of this glue, for tierAge conflicts after its last use
 	tierAge  = literal(10000)
-	keepPct  = 50
 )
 
+// markUseless condemns the half of the other clauses that has been idle longest.
 func (s *solver) markUseless() {
 	now, crowded := literal(s.work.Conflicts), len(s.arena) > s.maxWords
 	s.ranked = s.ranked[:0]
@@ -128,7 +143,7 @@ func (s *solver) markUseless() {
 		}
 	}
 	slices.SortFunc(s.ranked, func(a, b clauseRef) int { return cmp.Compare(now-s.arena[a+usedWord], now-s.arena[b+usedWord]) })
-	for _, ref := range s.ranked[len(s.ranked)*keepPct/100:] {
+	for _, ref := range s.ranked[len(s.ranked)/2:] {
 		s.arena[ref+glueWord] = useless
 	}
 }

@@ -30,8 +30,11 @@ const name = "learn"
 
 // Run is an engine.Func. It takes any problem, and never tells Snapshot.Rest.
 func Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
-	return run(ctx, m, job, usualTactics)
+	return Start(m, job)(ctx, job.Work)
 }
+
+// Start is Run in instalments. It does nothing until the first.
+func Start(m *matrix.Matrix, job engine.Job) engine.Search { return usualTactics.start(m, job) }
 
 // tactics say when the search moves from one stage to the next.
 type tactics struct {
@@ -40,14 +43,20 @@ type tactics struct {
 }
 
 // A solo of about a millisecond spares easy problems the set-up of more threads.
-var usualTactics = tactics{soloSteps: 300_000, hunted: 32}
+var usualTactics = tactics{soloSteps: 300_000, hunted: 1024}
 
-func run(ctx context.Context, m *matrix.Matrix, job engine.Job, how tactics) engine.Outcome {
-	f := encode(ctx, m, job.Memory)
-	if ctx.Err() != nil {
-		return engine.Stopped(name, engine.Interrupted)
-	} else if f == nil {
-		return engine.Stopped(name, engine.OutOfMemory)
+func (how tactics) start(m *matrix.Matrix, job engine.Job) engine.Search {
+	var t *team
+	return func(ctx context.Context, work int64) engine.Outcome {
+		if t == nil {
+			f := encode(ctx, m, job.Memory)
+			if ctx.Err() != nil {
+				return engine.Stopped(name, engine.Interrupted)
+			} else if f == nil {
+				return engine.Stopped(name, engine.OutOfMemory)
+			}
+			t = newTeam(m, f, job, how)
+		}
+		return t.run(ctx, work)
 	}
-	return newTeam(f, job, how).run(ctx)
 }

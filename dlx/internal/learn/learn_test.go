@@ -11,7 +11,7 @@ import (
 
 func with(how tactics) engine.Func {
 	return func(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
-		return run(ctx, m, job, how)
+		return how.start(m, job)(ctx, job.Work)
 	}
 }
 
@@ -24,7 +24,7 @@ func TestContract(t *testing.T) {
 func TestQueens(t *testing.T) {
 	for threads := 1; threads <= 3; threads++ {
 		for _, hunted := range []int{0, 32, 1000} {
-			got := run(t.Context(), covertest.Queens(10), covertest.Job(threads), tactics{1, hunted})
+			got := with(tactics{1, hunted})(t.Context(), covertest.Queens(10), covertest.Job(threads))
 			if got.Stop != engine.Exhausted || got.Count.Int64() != 724 {
 				t.Errorf("%d threads, %d hunted: counted %v with stop %d, want 724", threads, hunted, got.Count, got.Stop)
 			}

@@ -64,12 +64,13 @@ type solver struct {
 // Solvers with different ids search differently.
 func newSolver(f *formula, id int, spare int64) *solver {
 	s := &solver{
-		formula: *f,
-		values:  make([]int8, 2*f.variables),
-		origins: make([]origin, f.variables),
-		alive:   make([]uint64, f.groups()),
-		trail:   make([]literal, 0, f.variables),
-		rng:     rand.New(rand.NewPCG(uint64(id), 0)),
+		formula:  *f,
+		schedule: newSchedule(id),
+		values:   make([]int8, 2*f.variables),
+		origins:  make([]origin, f.variables),
+		alive:    make([]uint64, f.groups()),
+		trail:    make([]literal, 0, f.variables),
+		rng:      rand.New(rand.NewPCG(uint64(id), 0)),
 	}
 	for g := range s.alive {
 		s.alive[g] = 1<<len(f.group(uint32(g))) - 1
@@ -77,7 +78,6 @@ func newSolver(f *formula, id int, spare int64) *solver {
 	s.initClauses(spare)
 	s.initAnalysis()
 	s.initBrancher()
-	s.initSchedule(id)
 	for _, clause := range f.given {
 		s.addAtRoot(clause, permanent)
 	}
@@ -107,6 +107,7 @@ func (s *solver) backtrack(level int32) {
 	if level >= s.level() {
 		return
 	}
+	s.rewindHints(level)
 	keep := int(s.levels[level])
 	values, alive := s.values, s.alive
 	for _, l := range s.trail[keep:max(keep, s.groupHead)] {

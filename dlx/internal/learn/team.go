@@ -2,35 +2,47 @@ package learn
 
 import (
 	"context"
+	"math"
 	"math/big"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
+	"github.com/dlxkit/dlxkit/dlx/internal/learn/belief"
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 )
 
 // A team is what the threads of one search share.
 type team struct {
+	matrix  *matrix.Matrix
 	formula *formula
 	job     engine.Job
 	tactics
 	workers []worker
+
+	beliefs    *belief.Graph
+	layBeliefs sync.Once
+
+	// Each call of run sets these anew.
+	slice   int64        // the steps of one task
+	budget  atomic.Int64 // steps left
+	hired   bool         // all workers are running, not just the first
 	running sync.WaitGroup
-	cancel  context.CancelFunc
+	stopped atomic.Bool
+	paused  chan struct{} // closed when stopped is set
 
-	count atomic.Uint64 // one at a time, so 64 bits last for centuries
-	steps atomic.Int64
-
-	branches chan []step  // parts of the tree that wait for a thread
-	unended  atomic.Int32 // parts that wait or are being searched
-	idle     atomic.Int32 // threads that wait, less the parts on their way to them
+	count    atomic.Uint64 // one at a time, so 64 bits last for centuries
+	branches chan []step   // parts of the tree that wait for a thread
+	unended  atomic.Int32  // parts that wait or are being searched
+	idle     atomic.Int32  // threads that wait, less the parts on their way to them
 
 	mu         sync.Mutex
 	blocks     [][]literal // a clause against each solution of the hunt
+	blockRoom  int64       // bytes left for more of them
+	latest     []int32     // the last of those solutions
 	stop       engine.Stop
-	stopped    bool
-	work       engine.Counters
 	lastReport time.Time
 	share      float64
 }
@@ -38,45 +50,98 @@ type team struct {
 // minSpareBytes is the room for learned clauses that makes another thread worth starting.
 const minSpareBytes = 1 << 20
 
-func newTeam(f *formula, job engine.Job, how tactics) *team {
+// newTeam shares out the memory: first to solvers, then to beliefs if they fit,
+// and the rest to clauses, a quarter of it to those against solutions.
+func newTeam(m *matrix.Matrix, f *formula, job engine.Job, how tactics) *team {
 	memory := job.Memory - f.bytes()
 	threads := max(1, min(int64(job.Threads), memory/(f.solverBytes()+minSpareBytes)))
+	memory -= threads * f.solverBytes()
+	beliefBytes := belief.Bytes(m, int(threads))
+	canAnneal := beliefBytes+threads*minSpareBytes <= memory
+	if canAnneal {
+		memory -= beliefBytes
+	}
 	t := &team{
-		formula: f, job: job, tactics: how, stop: engine.Interrupted, lastReport: time.Now(),
-		workers: make([]worker, threads), branches: make(chan []step, threads+1),
+		matrix: m, formula: f, job: job, tactics: how, lastReport: time.Now(),
+		workers: make([]worker, threads), branches: make(chan []step, threads+1), blockRoom: memory / 4,
 	}
 	for id := range t.workers {
-		t.workers[id] = worker{team: t, id: id, spare: memory/threads - f.solverBytes()}
+		t.workers[id] = worker{team: t, id: id, spare: memory / 4 * 3 / threads, next: (*worker).begin}
+		t.workers[id].canAnneal = canAnneal
 	}
 	t.offer(nil)
 	t.idle.Add(-1)
 	return t
 }
 
-func (t *team) run(ctx context.Context) engine.Outcome {
-	ctx, t.cancel = context.WithCancel(ctx)
-	defer t.cancel()
+// run is an engine.Search.
+func (t *team) run(ctx context.Context, work int64) engine.Outcome {
+	if work == 0 {
+		work = math.MaxInt64
+	}
+	t.budget.Store(work)
+	t.stopped.Store(false)
+	t.slice, t.hired, t.paused, t.stop = min(work, sliceSteps), false, make(chan struct{}), engine.Interrupted
+	if first := &t.workers[0]; first.solver != nil && first.steps >= t.soloSteps {
+		t.hire(ctx)
+	}
 	t.workers[0].run(ctx)
 	t.running.Wait()
-	outcome := engine.Outcome{Snapshot: t.snapshot(), Stop: t.stop, Engine: name, Work: t.work}
+
+	outcome := engine.Outcome{Snapshot: t.snapshot(), Stop: t.stop, Engine: name}
+	for i := range t.workers {
+		if s := t.workers[i].solver; s != nil {
+			outcome.Work.Add(s.work)
+		}
+	}
 	if t.stop == engine.Exhausted {
 		outcome.Share = 1
 	}
 	return outcome
 }
 
-func (t *team) snapshot() engine.Snapshot {
-	return engine.Snapshot{Count: new(big.Int).SetUint64(t.count.Load()), Share: t.share}
+// hire starts the other workers, unless they are running. Only the first calls it.
+func (t *team) hire(ctx context.Context) {
+	for id := 1; id < len(t.workers) && !t.hired; id++ {
+		t.running.Go(func() { t.workers[id].run(ctx) })
+	}
+	t.hired = true
 }
 
-// finish ends the search. The first reason stands.
+func (t *team) going(ctx context.Context) bool { return !t.stopped.Load() && ctx.Err() == nil }
+
+// finish ends the run. If there are several reasons, a limit counts most, and a
+// lack of work least.
 func (t *team) finish(why engine.Stop) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.stopped || why == engine.Limited {
-		t.stop, t.stopped = why, true
+	if !t.stopped.Swap(true) {
+		close(t.paused)
+		t.stop = why
+	} else if why == engine.Limited || t.stop == engine.OutOfWork {
+		t.stop = why
 	}
-	t.cancel()
+}
+
+// charge books a worker's latest steps.
+func (t *team) charge(w *worker) {
+	if t.budget.Add(w.charged-w.steps) <= 0 {
+		t.finish(engine.OutOfWork)
+	}
+	w.charged = w.steps
+	if t.job.Report != nil {
+		t.report(w)
+	}
+}
+
+// graph returns the problem laid out for belief propagation, or nil if it cannot be.
+func (t *team) graph(ctx context.Context) *belief.Graph {
+	t.layBeliefs.Do(func() { t.beliefs = belief.NewGraph(ctx, t.matrix) })
+	return t.beliefs
+}
+
+func (t *team) snapshot() engine.Snapshot {
+	return engine.Snapshot{Count: new(big.Int).SetUint64(t.count.Load()), Share: t.share}
 }
 
 // deliver counts the new solution on a solver's trail.
@@ -87,24 +152,23 @@ func (t *team) deliver(s *solver) {
 	}
 }
 
+// hunting reports whether there is room for another block. The caller holds t.mu.
+func (t *team) hunting() bool { return len(t.blocks) < t.hunted && t.blockRoom > 0 }
+
 // claim reports whether the solution on a solver's trail is new and belongs to
 // the hunt. If so, it rules the solution out for all.
 func (t *team) claim(s *solver) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if len(t.blocks) >= t.hunted {
+	if !t.hunting() || slices.ContainsFunc(t.blocks, s.falsifies) {
 		return false
-	}
-	for _, block := range t.blocks {
-		if s.falsifies(block) {
-			return false
-		}
 	}
 	var block []literal
 	for l := range s.decisions {
 		block = append(block, l.not())
 	}
-	t.blocks = append(t.blocks, block)
+	t.blocks, t.latest = append(t.blocks, block), s.solution()
+	t.blockRoom -= bytesPerClauseWord * int64(len(t.workers)*(headerWords+len(block)))
 	return true
 }
 
@@ -113,17 +177,32 @@ func (t *team) offer(branch []step) {
 	t.branches <- branch
 }
 
+// endBranch notes that a worker has listed all of its branch.
+func (t *team) endBranch(w *worker) {
+	w.path = nil
+	t.idle.Add(1)
+	if t.unended.Add(-1) == 0 {
+		t.finish(engine.Exhausted)
+	}
+}
+
 // report tells the job of progress, if it is time to.
 func (t *team) report(w *worker) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if w.left = w.shareLeft(); time.Since(t.lastReport) < t.job.Every {
+	if w.left = 0; w.path != nil || t.hunting() {
+		w.left = w.shareLeft()
+	}
+	if time.Since(t.lastReport) < t.job.Every {
 		return
 	}
 	left := 0.0
 	for i := range t.workers {
 		left += t.workers[i].left
 	}
-	t.share, t.lastReport = max(t.share, 1-left), time.Now()
+	if left > 0 {
+		t.share = max(t.share, 1-left)
+	}
+	t.lastReport = time.Now()
 	t.job.Report(t.snapshot())
 }

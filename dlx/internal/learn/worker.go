@@ -10,18 +10,23 @@ import (
 // A worker drives one solver on behalf of the team.
 type worker struct {
 	*solver
+	guesser
 	team  *team
 	id    int
 	spare int64 // bytes for learned clauses
+	next  task
 
 	charged int64 // steps that the team knows of
 	blocked int   // how many of the team's blocks the solver has
-	alone   bool  // the other workers have yet to be started
 
 	// Guarded by team.mu.
 	inbox []traded
 	left  float64
 }
+
+// A task is a short piece of a worker's work, and returns the next. The search
+// can pause between any two.
+type task func(*worker, context.Context) task
 
 type traded struct {
 	clause []literal
@@ -29,65 +34,83 @@ type traded struct {
 }
 
 const (
-	pollSteps = 100_000 // between looks at the context: well under a millisecond
-	maxInbox  = 4096
+	sliceSteps = 100_000 // the length of a task: well under a millisecond
+	maxInbox   = 4096
 )
 
+// tradedGlue is the worst glue of a clause that is worth another thread's time.
 const tradedGlue = 6
 
 func (w *worker) run(ctx context.Context) {
-	t := w.team
-	w.solver = newSolver(t.formula, w.id, w.spare)
-	w.alone = w.id == 0
-	if !w.alone {
+	for w.team.going(ctx) {
+		w.next = w.next(w, ctx)
+		w.team.charge(w)
+		if w.id == 0 && w.steps >= w.team.soloSteps {
+			w.team.hire(ctx)
+		}
+	}
+}
+
+func (w *worker) begin(context.Context) task {
+	w.solver = newSolver(w.team.formula, w.id, w.spare)
+	if len(w.team.workers) > 1 {
 		w.export = w.trade
 	}
-	w.hunt(ctx)
-	w.export = nil
-	for ctx.Err() == nil {
-		t.idle.Add(1)
-		select {
-		case branch := <-t.branches:
-			w.list(ctx, branch)
-		case <-ctx.Done():
-		}
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.work.Add(w.work)
+	return (*worker).hunt
 }
 
-// hunt searches the whole tree, until the team has found its fill of solutions.
-func (w *worker) hunt(ctx context.Context) {
-	for w.catchUp() < w.team.hunted && ctx.Err() == nil {
-		result := w.search(w.nextPoll())
-		for result == outOfSteps && w.poll(ctx) {
-			result = w.search(w.nextPoll())
-		}
-		if result == exhausted {
-			w.team.finish(engine.Exhausted)
-		} else if result == solved && w.team.claim(w.solver) {
-			w.team.deliver(w.solver)
-		}
+func (w *worker) searchSlice() pause { return w.search(w.steps + w.team.slice) }
+
+// hunt restarts the search of the whole tree, until the team has its fill of solutions.
+func (w *worker) hunt(context.Context) task {
+	if !w.catchUp() {
+		w.export = nil
+		w.team.idle.Add(1)
+		return (*worker).await
 	}
+	if guess := w.dueGuess(); guess != nil {
+		return guess
+	}
+	return (*worker).prove
 }
 
-// catchUp restarts, and takes in the clauses of the team. It returns how many
-// solutions those rule out.
-func (w *worker) catchUp() int {
+// prove searches until the next restart.
+func (w *worker) prove(context.Context) task {
+	if result := w.searchSlice(); result != outOfSteps {
+		return w.conclude(result)
+	}
+	return (*worker).prove
+}
+
+// conclude tells the team what a run of the hunt came to.
+func (w *worker) conclude(result pause) task {
+	if result == exhausted {
+		w.team.finish(engine.Exhausted)
+	} else if result == solved && w.team.claim(w.solver) {
+		w.team.deliver(w.solver)
+	}
+	return (*worker).hunt
+}
+
+// catchUp undoes every decision, and takes in the clauses of the team. It reports
+// whether the hunt is still on.
+func (w *worker) catchUp() bool {
 	w.team.mu.Lock()
-	blocks, inbox := w.team.blocks, w.inbox
+	blocks, latest, hunting, inbox := w.team.blocks, w.team.latest, w.team.hunting(), w.inbox
 	w.inbox = nil
 	w.team.mu.Unlock()
 
 	w.backtrack(0)
+	if w.blocked < len(blocks) {
+		w.noteSolution(latest)
+	}
 	for ; w.blocked < len(blocks); w.blocked++ {
 		w.addAtRoot(blocks[w.blocked], permanent)
 	}
 	for _, t := range inbox {
 		w.addAtRoot(t.clause, t.glue)
 	}
-	return w.blocked
+	return hunting
 }
 
 // trade sends a good clause to the other workers.
@@ -105,32 +128,36 @@ func (w *worker) trade(clause []literal, glue int) {
 	}
 }
 
+// await waits for a branch to list.
+func (w *worker) await(ctx context.Context) task {
+	select {
+	case branch := <-w.team.branches:
+		w.backtrack(0)
+		w.path = branch
+		return (*worker).list
+	case <-w.team.paused:
+	case <-ctx.Done():
+	}
+	return (*worker).await
+}
+
 // list delivers the solutions of a branch, less the parts that it gives away.
-func (w *worker) list(ctx context.Context, branch []step) {
+func (w *worker) list(ctx context.Context) task {
 	t := w.team
-	w.backtrack(0)
-	w.path = branch
-	for more := true; more; {
-		if ctx.Err() != nil || w.steps >= w.nextPoll() && !w.poll(ctx) {
-			return
-		}
-		switch w.search(w.nextPoll()) {
-		case solved:
+	for until := w.steps + t.slice; w.steps < until && t.going(ctx); {
+		result := w.search(until)
+		if result == solved {
 			t.deliver(w.solver)
-			more = w.passSolution()
-		case exhausted:
-			more = false
 		}
-		if more && t.idle.Load() > 0 {
+		if result == exhausted || result == solved && !w.passSolution() {
+			t.endBranch(w)
+			return (*worker).await
+		}
+		if t.idle.Load() > 0 {
 			w.donate()
 		}
 	}
-	t.mu.Lock()
-	w.left = 0
-	t.mu.Unlock()
-	if t.unended.Add(-1) == 0 {
-		t.finish(engine.Exhausted)
-	}
+	return (*worker).list
 }
 
 // donate gives a branch to an idle worker, unless another has just done so.
@@ -142,35 +169,4 @@ func (w *worker) donate() {
 		}
 	}
 	w.team.idle.Add(1)
-}
-
-func (w *worker) nextPoll() int64 {
-	steps := int64(pollSteps)
-	if w.team.job.Work > 0 {
-		steps = min(steps, w.team.job.Work)
-	}
-	if w.alone {
-		steps = min(steps, w.team.soloSteps)
-	}
-	return w.charged + steps
-}
-
-// poll does what is due now and then, and reports whether to go on.
-func (w *worker) poll(ctx context.Context) bool {
-	t := w.team
-	if spent := t.steps.Add(w.steps - w.charged); t.job.Work > 0 && spent >= t.job.Work {
-		t.finish(engine.OutOfWork)
-	}
-	w.charged = w.steps
-	if t.job.Report != nil {
-		t.report(w)
-	}
-	if w.alone && w.steps >= t.soloSteps {
-		w.alone = false
-		for id := 1; id < len(t.workers); id++ {
-			w.export = w.trade
-			t.running.Go(func() { t.workers[id].run(ctx) })
-		}
-	}
-	return ctx.Err() == nil
 }

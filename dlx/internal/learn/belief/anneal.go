@@ -1,0 +1,199 @@
+// Package belief guesses a solution of an exact cover by belief propagation.
+//
+// Each block picks one of its options, and tells every other item that those name
+// the odds that it will take the item. A block then favours the options whose
+// items are least claimed by others. Repeating this gives each option roughly its
+// share of all solutions.
+//
+// To get from shares to one solution, each option's probability is fed back as a
+// bias, so that the likely grow likelier. The feedback is steered to make the
+// blocks firm up at an even pace, as in annealing. Left alone, they would freeze
+// all at once, and badly.
+//
+// A guess proves nothing, and may have clashes.
+package belief
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// An Annealer is one thread's beliefs about a graph.
+type Annealer struct {
+	*Graph
+	claims    []float32 // for each edge, the odds that its block takes its item
+	demand    []float64 // for each item, the claims on it and the odds of going unclaimed
+	bias      []float32 // for each option, the feedback from its last probability
+	trust     []float32 // for each option, the sum of its probabilities late in the anneal
+	favourite []int32   // for each block, its likeliest option
+	order     []int32   // of the blocks in a sweep
+
+	sweep, sweeps int
+	firmness      float64 // the mean probability of the favourites
+	drift         float64 // the feedback that would hold the firmness on course
+
+	rivals, shares, weights []float64 // scratch for one block
+	taken                   []bool    // scratch for each item
+	rng                     *rand.Rand
+}
+
+const (
+	// slack is the weight of an item left bare or taken twice. Without any, the
+	// messages blow up at the first contradiction. With more, guesses have more clashes.
+	slack = 0.005
+
+	// damping is the part of a claim that an update keeps. Less makes the claims swing.
+	damping = 0.5
+
+	// The firmness is steered from firstFirmness up to 1. Options earn trust from
+	// trustedFirmness on, and from solvedFirmness on the favourites may be a solution.
+	firstFirmness, trustedFirmness, solvedFirmness = 0.5, 0.7, 0.85
+
+	// The feedback answers a gap in firmness at once by gain, and for good by driftGain.
+	gain, driftGain = 3, 0.02
+
+	// Feedback outside these bounds never settles.
+	minFeedback, maxFeedback = -0.7, 0.95
+)
+
+// NewAnnealer returns an annealer that must be started.
+func NewAnnealer(g *Graph, rng *rand.Rand) *Annealer {
+	a := &Annealer{
+		Graph: g, rng: rng,
+		claims: make([]float32, len(g.edgeItems)), demand: make([]float64, g.items), taken: make([]bool, g.items),
+		bias: make([]float32, len(g.options)), trust: make([]float32, len(g.options)),
+		favourite: make([]int32, len(g.blocks)-1),
+	}
+	most := 0
+	for b, next := range g.blocks[1:] {
+		most = max(most, int(next.edge-g.blocks[b].edge), int(next.option-g.blocks[b].option))
+		a.order = append(a.order, int32(b))
+	}
+	a.rivals, a.shares, a.weights = make([]float64, most+1), make([]float64, most+1), make([]float64, most)
+	return a
+}
+
+// Start begins an anneal of that many sweeps, from random beliefs.
+func (a *Annealer) Start(sweeps int) {
+	for e := range a.claims {
+		a.claims[e] = 0.1 + 0.1*a.rng.Float32()
+	}
+	for o := range a.bias {
+		a.bias[o] = 1
+	}
+	a.rng.Shuffle(len(a.order), func(i, j int) { a.order[i], a.order[j] = a.order[j], a.order[i] })
+	a.sweep, a.sweeps, a.drift, a.firmness = 0, sweeps, -0.2, firstFirmness
+}
+
+// Sweep updates every block once, and reports whether the anneal goes on.
+func (a *Annealer) Sweep() bool {
+	if a.sweep%16 == 0 {
+		a.sumDemand() // before rounding errors mount up
+	}
+	wanted := firstFirmness + (1-firstFirmness)*float64(a.sweep)/float64(a.sweeps)
+	gap := wanted - a.firmness
+	a.drift = min(max(a.drift+driftGain*gap, minFeedback), maxFeedback)
+	feedback := min(max(a.drift+gain*gap, minFeedback), maxFeedback)
+	total := 0.0
+	for _, b := range a.order {
+		total += a.update(b, feedback)
+	}
+	if wanted < trustedFirmness {
+		clear(a.trust)
+	}
+	a.firmness = total / float64(len(a.order))
+	a.sweep++
+	return a.sweep < a.sweeps && (a.firmness < solvedFirmness || a.clashes())
+}
+
+// Guess returns each block's likeliest option, the most trusted first.
+func (a *Annealer) Guess() []int32 {
+	guess := slices.Clone(a.favourite)
+	slices.SortFunc(guess, func(x, y int32) int { return cmp.Compare(a.trust[y], a.trust[x]) })
+	for i, o := range guess {
+		guess[i] = a.options[o]
+	}
+	return guess
+}
+
+func (a *Annealer) sumDemand() {
+	for item := range a.demand {
+		if a.demand[item] = slack; item >= a.primary {
+			a.demand[item] = 1
+		}
+	}
+	for e, item := range a.edgeItems {
+		a.demand[item] += float64(a.claims[e])
+	}
+}
+
+// clashes reports whether two favourites share an item.
+func (a *Annealer) clashes() bool {
+	clear(a.taken)
+	for b, o := range a.favourite {
+		items := a.edgeItems[a.blocks[b].edge:a.blocks[b+1].edge]
+		for _, e := range a.routes[int(o)*a.width:][:a.width] {
+			if int(e) == len(items) {
+				break // padding
+			} else if a.taken[items[e]] {
+				return true
+			}
+			a.taken[items[e]] = true
+		}
+	}
+	return false
+}
+
+// update weighs a block's options against the claims of the other blocks, and
+// renews its own. It returns the probability of its favourite.
+func (a *Annealer) update(b int32, feedback float64) float64 {
+	from, to := a.blocks[b], a.blocks[b+1]
+	items := a.edgeItems[from.edge:to.edge]
+	claims := a.claims[from.edge:to.edge][:len(items)]
+	rivals, shares, demand := a.rivals[:len(items)+1], a.shares[:len(items)+1], a.demand
+	for e, item := range items {
+		rivals[e], shares[e] = demand[item]-float64(claims[e]), 0
+	}
+	rivals[len(items)] = 1 // padding
+
+	bias := a.bias[from.option:to.option]
+	trust, weights := a.trust[from.option:to.option][:len(bias)], a.weights[:len(bias)]
+	width := a.width
+	routes := a.routes[int(from.option)*width : int(to.option)*width]
+	total, top := 0.0, uint64(0) // top is the largest weight, with its option in the low bits
+	for o := range bias {
+		against := 1.0
+		for _, e := range routes[o*width:][:width] {
+			against *= rivals[e]
+		}
+		weights[o] = float64(bias[o]) / against
+		total += weights[o]
+		top = max(top, math.Float64bits(weights[o])&^maxBlock|uint64(o))
+	}
+	scale := 1 / total
+	for o, weight := range weights {
+		p := weight * scale
+		for _, e := range routes[o*width:][:width] {
+			shares[e] += p
+		}
+		bias[o] = power(float32(p)+tiny, feedback)
+		trust[o] += float32(p)
+	}
+	for e, item := range items {
+		odds := shares[e] * rivals[e]
+		claims[e] = damping*claims[e] + (1-damping)*float32(odds/(1+tiny-shares[e]+slack*odds))
+		demand[item] = rivals[e] + float64(claims[e])
+	}
+	a.favourite[b] = from.option + int32(top&maxBlock)
+	return math.Float64frombits(top) * scale
+}
+
+const tiny = 1e-9 // keeps a probability off 0 and 1
+
+// power returns x to the y, within a tenth. The bits of a float are near its logarithm.
+func power(x float32, y float64) float32 {
+	const one = 127 << 23
+	return math.Float32frombits(uint32(one + int32(y*float64(int32(math.Float32bits(x))-one))))
+}

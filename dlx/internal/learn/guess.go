@@ -1,0 +1,124 @@
+package learn
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/dlxkit/dlxkit/dlx/internal/learn/belief"
+)
+
+// A guesser decides when a worker leaves its proof to follow a guess. A guess only
+// orders the decisions of the usual search, so a bad one costs nothing but time.
+type guesser struct {
+	canAnneal bool
+	annealer  *belief.Annealer
+	anneals   int
+	latest    []int32 // the options of the team's last solution
+
+	guessing  int64 // steps spent on guesses since that solution
+	nearby    int64 // those of them spent near it
+	annealing int64 // steps spent on anneals, ever
+
+	from, until int64    // the steps at which the present guess began, and ends
+	proof       schedule // to return to
+}
+
+const (
+	// Anneal n takes n times this many sweeps. Short ones solve most puzzles, and
+	// the larger and tighter a puzzle is, the more it needs.
+	sweepsPerAnneal = 200
+
+	// The search chooses for itself among this many options that an anneal is least
+	// sure of. It can settle that many in a few hundred conflicts.
+	doubted = 250
+
+	// A search near a solution gets this many steps a variable, about ten descents.
+	nearbySteps = 200
+
+	// At provableGlue guesses get their least share of the work, and at hopelessGlue their most.
+	provableGlue, hopelessGlue = 7.5, 13
+)
+
+// guessShare returns the share of its work that a worker may spend on guesses.
+// Low glue is the sign that a proof is within reach.
+func (w *worker) guessShare() float64 {
+	return min(max((w.usualGlue-provableGlue)/(hopelessGlue-provableGlue), 0.08), 0.9)
+}
+
+func (g *guesser) noteSolution(options []int32) {
+	g.latest, g.guessing, g.nearby = slices.Clone(options), 0, 0
+}
+
+// dueGuess starts a guess if the worker can afford one, or returns nil.
+func (w *worker) dueGuess() task {
+	affords := func(cost int64) bool { return float64(w.guessing+cost) <= w.guessShare()*float64(w.steps+cost) }
+	w.from = w.steps
+	if w.latest != nil && (w.nearby <= w.annealing || !w.canAnneal) {
+		if cost := nearbySteps * int64(w.variables); affords(cost) {
+			return w.searchNearby(cost)
+		}
+	} else if w.canAnneal && affords(int64(sweepsPerAnneal*(w.anneals+1))*w.sweepSteps()) {
+		return (*worker).heat
+	}
+	return nil
+}
+
+// searchNearby looks for a solution that differs little from the latest. It takes
+// that one's options in a random order, and so revises the last few first.
+func (w *worker) searchNearby(steps int64) task {
+	w.rng.Shuffle(len(w.latest), func(i, j int) { w.latest[i], w.latest[j] = w.latest[j], w.latest[i] })
+	w.nearby += steps
+	return w.adopt(w.latest, len(w.latest), steps)
+}
+
+func (w *worker) sweepSteps() int64 { return 2 * int64(len(w.team.matrix.Entries)) }
+
+// heat starts an anneal.
+func (w *worker) heat(ctx context.Context) task {
+	if w.annealer == nil {
+		graph := w.team.graph(ctx)
+		if w.canAnneal = graph != nil; !w.canAnneal {
+			return (*worker).hunt
+		}
+		w.annealer = belief.NewAnnealer(graph, w.rng)
+	}
+	w.anneals++
+	w.annealer.Start(sweepsPerAnneal * w.anneals)
+	return (*worker).cool
+}
+
+// cool carries an anneal on. Its guess seldom has more than a few clashes, which
+// the search then tries to mend.
+func (w *worker) cool(context.Context) task {
+	if w.steps += w.sweepSteps(); w.annealer.Sweep() {
+		return (*worker).cool
+	}
+	guess, spent := w.annealer.Guess(), w.steps-w.from
+	w.annealing += spent
+	return w.adopt(guess, max(len(guess)-doubted, 0), spent/3+nearbySteps*int64(w.variables))
+}
+
+// adopt makes a guess the target for some steps, and the first of its options hints.
+func (w *worker) adopt(guess []int32, hints int, steps int64) task {
+	clear(w.target)
+	for _, option := range guess {
+		w.target[positive(option)] = true
+	}
+	w.hints, w.targetSize = guess[:hints], math.MaxInt
+	w.proof, w.until = w.schedule, w.steps+steps
+	w.stable, w.following = true, true
+	return (*worker).follow
+}
+
+// follow searches by the guess until its steps are spent.
+func (w *worker) follow(context.Context) task {
+	result := w.searchSlice()
+	if result != solved && result != exhausted && w.steps < w.until {
+		return (*worker).follow
+	}
+	w.hints, w.nextHint, w.hinted, w.targetSize = nil, 0, w.hinted[:0], 0
+	w.schedule = w.proof
+	w.guessing += w.steps - w.from
+	return w.conclude(result)
+}
