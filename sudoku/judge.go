@@ -85,6 +85,9 @@ func ruleClash(rule Rule, g Grid) *Clash {
 	switch last := len(culprits) - 1; last {
 	case -1:
 		clash.reason = "no digits can satisfy " + ruleName(rule)
+		if r, ok := rule.(interface{ WhyImpossible(Shape) string }); ok {
+			clash.reason = r.WhyImpossible(g.Shape)
+		}
 	case 0:
 		clash.reason = culprits[0] + " breaks " + ruleName(rule)
 	default:

@@ -4,7 +4,8 @@ package sudoku
 // in two methods that should share no code, so that each can test the other.
 //
 // A Rule that is a [fmt.Stringer] is called by that name in messages, as in
-// "r1c1=3 breaks the cage at r1c1".
+// "r1c1=3 breaks the cage at r1c1". If it has a method WhyImpossible(Shape) string,
+// that gives the message for when it refuses even an empty grid.
 type Rule interface {
 	// Cover states the rule as exact-cover constraints.
 	Cover(c *Cover)

@@ -21,6 +21,14 @@ func (k Cage) String() string {
 	return fmt.Sprintf("%s with sum %d", name, k.Sum)
 }
 
+// WhyImpossible is the message for a cage that no digits can fill.
+func (k Cage) WhyImpossible(s sudoku.Shape) string {
+	if name := (Cage{Cells: k.Cells}); len(k.Cells) <= s.Side {
+		return fmt.Sprintf("%v cannot sum to %d", name, k.Sum)
+	}
+	return fmt.Sprintf("%v has more cells than there are digits", k)
+}
+
 // Cover implements [sudoku.Rule].
 func (k Cage) Cover(c *sudoku.Cover) {
 	if !atLeast(c, 1, k.Cells) {

@@ -78,6 +78,50 @@ func TestTheCoreFourMix(t *testing.T) {
 	}
 }
 
+// A weighted is a sum with any weights, as a user's rule might state.
+type weighted struct {
+	cells   []sudoku.Cell
+	weights []int
+	total   int
+}
+
+func (w weighted) Cover(c *sudoku.Cover) { c.WeightedSum(w.cells, w.weights, w.total) }
+
+func (w weighted) Allows(g sudoku.Grid) bool { return !g.Full() || w.of(g) == w.total }
+
+func (w weighted) of(g sudoku.Grid) (sum int) {
+	for i, cell := range w.cells {
+		sum += w.weights[i] * g.At(cell)
+	}
+	return sum
+}
+
+func TestWeightedSums(t *testing.T) {
+	for seed, most := range []int{1, 1, 2, 2, 3, 10} {
+		m := ruletest.NewMaker(uint64(seed), sudoku.ShapeOf(4))
+		w := weighted{cells: m.Solution.Cells()}
+		for range w.cells {
+			w.weights = append(w.weights, m.IntN(2*most+1)-most)
+		}
+		w.total = w.of(m.Solution)
+		agree(t, uint64(seed), m.Puzzle(16, w))
+	}
+}
+
+// Huge weights give too many running totals, so the sum is stated by its remainders.
+func TestASumOfHugeWeights(t *testing.T) {
+	m := ruletest.NewMaker(1, sudoku.ShapeOf(4))
+	w := weighted{cells: m.Solution.Cells()}
+	for range w.cells {
+		w.weights = append(w.weights, m.IntN(1<<21)-1<<20)
+	}
+	w.total = w.of(m.Solution)
+	p := m.Puzzle(16, w)
+	if r, err := p.Count(t.Context(), dlx.Settings{}); err != nil || r.Count.Int64() != int64(len(ruletest.Solutions(p))) {
+		t.Errorf("counted %v, %v; want %d", r, err, len(ruletest.Solutions(p)))
+	}
+}
+
 // agree compares the engines with brute force, and returns the count.
 func agree(t *testing.T, seed uint64, p *sudoku.Puzzle) int {
 	t.Helper()

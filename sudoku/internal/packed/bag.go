@@ -19,11 +19,12 @@ type bagCheck struct {
 
 // A bag's own slots. The summary is of the sets that were live after the last run.
 const (
-	sumsSlot   = iota // the sums that the bag may have
-	someSlot          // summary: the digits that some set has
-	everySlot         // those that every set has
-	summedSlot        // and their sums
-	liveSlots         // the live sets, 64 to a slot
+	sumsSlot    = iota // the sums that the bag may have
+	someSlot           // summary: the digits that some set has
+	everySlot          // those that every set has
+	summedSlot         // and their sums
+	claimedSlot        // for census.fresh
+	liveSlots          // the live sets, 64 to a slot
 )
 
 type set struct{ digits, sum mask }
@@ -47,6 +48,10 @@ func (b *board) addBags(p *Problem) []variable {
 		}
 	}
 	for i, bag := range p.Bags {
+		if len(bag.Cells) == 2 && !summed[b.cells+i] {
+			b.addPair(Pair{bag.Cells[0], bag.Cells[1], func(x, y int) bool { return slices.Contains(bag.Sets, masks.Bit(x)|masks.Bit(y)) }})
+			continue
+		}
 		v, sum := b.cells+i, func(mask) int { return 0 }
 		if summed[v] {
 			sum = mask.Sum
@@ -86,51 +91,66 @@ func (b *board) addBag(c *bagCheck, span int) {
 	c.summarise(own, nil)
 	b.newSlots(own...)
 	b.add(c, slices.Concat(c.cells, []int32{c.lacks, c.own + sumsSlot}))
+	b.under[c.own+sumsSlot] = c.cells
 }
 
 // fewSets is the most live sets that are each fitted to the cells.
-var fewSets = tune("FIT", 3)
-var hall = tune("HALL", 0)
+var fewSets = tune("FIT", 30)
+
+var bagClaims = tune("BC", 4)
+var useLacks = tune("LACKS", 1)
 
 func (c *bagCheck) run(s *searcher) bool {
-	var open [MaxSide]int32
-	var held [MaxSide]mask
-	var all, settled mask
-	state, n := s.state, 0
+	var n census
+	var settled mask
+	state := s.state
 	for _, cell := range c.cells {
-		m := state[cell]
-		open[n%MaxSide], held[n%MaxSide] = cell, m
-		all, settled = all|m, settled|ifSingle(m)
-		if !m.Single() {
-			n++
-		}
+		n, settled = n.with(state[cell]), settled|ifSingle(state[cell])
 	}
 	own := state[c.own:][:liveSlots+len(c.words)]
-	left, changed := c.filter(own, all, s.digits&^state[c.lacks], held[:n])
+	left, changed := c.filter(own, n.once, s.digits&^state[c.lacks]|settled)
 	switch {
 	case left == 0:
 		return false
-	case left <= fewSets:
-		var supported [MaxSide]mask
-		c.summarise(own, func(digits mask) bool { return (digits ^ settled).Shares(held[:n], supported[:n]) })
-		for i, cell := range open[:n] {
-			if !s.keep(cell, supported[i]) {
-				return false
-			}
+	case left == 1 || left*(len(c.cells)-settled.Count()) <= fewSets:
+		if !c.fit(s, own, settled) {
+			return false
 		}
 	case changed:
 		c.summarise(own, nil)
-		if !s.keepAll(open[:n], own[someSlot]) {
+		if !s.keepAll(c.cells, own[someSlot]) {
 			return false
 		}
 	}
-	needed := own[everySlot] &^ settled
-	return s.keep(c.own+sumsSlot, own[summedSlot]) && (needed == 0 || s.claim(open[:n], needed))
+	fresh := n.fresh(own[everySlot]&^settled, &own[claimedSlot], bagClaims)
+	return s.keep(c.own+sumsSlot, own[summedSlot]) && (fresh == 0 || s.claim(c.cells, fresh))
+}
+
+func (c *bagCheck) fit(s *searcher, own []mask, settled mask) bool {
+	var held, supported [MaxSide]mask
+	n := 0
+	for _, cell := range c.cells {
+		if m := s.state[cell]; !m.Single() {
+			held[n%MaxSide] = m
+			n++
+		}
+	}
+	c.summarise(own, func(digits mask) bool { return (digits ^ settled).Shares(held[:n], supported[:n]) })
+	n = 0
+	for _, cell := range c.cells {
+		if !s.state[cell].Single() {
+			if !s.keep(cell, supported[n%MaxSide]) {
+				return false
+			}
+			n++
+		}
+	}
+	return true
 }
 
 // filter drops the sets that have a digit outside all, lack a needed one, or
 // have a sum that has gone. It looks only at what is new since the summary.
-func (c *bagCheck) filter(own []mask, all, needed mask, held []mask) (left int, changed bool) {
+func (c *bagCheck) filter(own []mask, all, needed mask) (left int, changed bool) {
 	for w := range c.words {
 		word, live := &c.words[w], own[liveSlots+w]
 		for m := own[someSlot] &^ all; m != 0; m &= m - 1 {
@@ -141,17 +161,6 @@ func (c *bagCheck) filter(own []mask, all, needed mask, held []mask) (left int, 
 		}
 		for m := own[summedSlot] &^ own[sumsSlot]; m != 0; m &= m - 1 {
 			live &^= word.adding[m.Lowest()-1]
-		}
-		if hall > 0 && live.Count() > fewSets {
-			for _, m := range held {
-				if m.Count() <= hall {
-					var fits mask
-					for ; m != 0; m &= m - 1 {
-						fits |= word.with[index(m)]
-					}
-					live &= fits
-				}
-			}
 		}
 		changed = changed || live != own[liveSlots+w]
 		own[liveSlots+w], left = live, left+live.Count()

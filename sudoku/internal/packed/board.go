@@ -24,6 +24,11 @@ type board struct {
 	start      []mask
 	sees       table     // for each cell, a set of digit slots
 	peers      [][]int32 // the same, as a list
+	houses     []*houseCheck
+	suspects   [][]int32
+	under      map[int32][]int32
+	summed     []int32
+	unders     [][]int32
 	checks     []check   // cheap ones first
 	scopes     [][]int32 // for each check, the slots whose changes wake it
 	watchers   table     // for each slot, a set of checks
@@ -41,6 +46,7 @@ func newBoard(p *Problem) *board {
 	b := &board{cells: len(p.Candidates), digitSlots: len(p.Candidates) + len(p.Bags), digits: 1<<p.Side - 1}
 	b.start = slices.Concat(p.Candidates, slices.Repeat([]mask{b.digits}, len(p.Bags)))
 	b.findPeers(p)
+	b.under = map[int32][]int32{}
 	for _, pair := range p.Pairs {
 		b.addPair(pair)
 	}
@@ -59,6 +65,12 @@ func newBoard(p *Problem) *board {
 	for _, d := range p.Diagrams {
 		b.addDiagram(d, variables)
 	}
+	b.unders = make([][]int32, len(b.start))
+	for slot := range int32(len(b.start)) {
+		if b.unders[slot] = b.under[slot]; b.under[slot] != nil && !b.start[slot].Single() {
+			b.summed = append(b.summed, slot)
+		}
+	}
 	b.watchers = newTable(len(b.start), len(b.checks))
 	for c, scope := range b.scopes {
 		for _, slot := range scope {
@@ -69,6 +81,14 @@ func newBoard(p *Problem) *board {
 }
 
 func (b *board) add(c check, scope []int32) {
+	var cells []int32
+	for _, slot := range scope {
+		if int(slot) < b.cells {
+			cells = append(cells, slot)
+		}
+		cells = append(cells, b.under[slot]...)
+	}
+	b.suspects = append(b.suspects, cells)
 	b.checks, b.scopes = append(b.checks, c), append(b.scopes, scope)
 }
 
@@ -90,7 +110,7 @@ func (b *board) findPeers(p *Problem) {
 		}
 	}
 	for i, bag := range p.Bags {
-		for _, cell := range bag.Cells {
+		for _, cell := range bag.Cells[:len(bag.Cells)*useLacks] {
 			b.sees.row(cell).add(int32(b.cells + i))
 		}
 	}

@@ -12,41 +12,50 @@ type houseCheck struct {
 var claims = tune("CLAIMS", 3)
 
 func (b *board) addHouse(cells []int32) {
-	h := &houseCheck{digits: b.digits, claimed: b.newSlots(0, 0)}
+	h := &houseCheck{digits: b.digits, claimed: b.newSlots(0)}
 	h.cells = slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool {
 		if b.start[cell].Single() {
 			h.digits &^= b.start[cell]
 		}
 		return b.start[cell].Single()
 	})
+	b.houses = append(b.houses, h)
 	b.add(h, h.cells)
 }
 
 func (h *houseCheck) run(s *searcher) bool {
-	var once, twice, thrice, often, settled mask
+	var c census
+	var settled mask
 	state := s.state
 	for _, cell := range h.cells {
-		m := state[cell]
-		once, twice, thrice, often = once|m, twice|once&m, thrice|twice&m, often|thrice&m
-		settled |= ifSingle(m)
+		c, settled = c.with(state[cell]), settled|ifSingle(state[cell])
 	}
-	if once != h.digits {
+	if c.once != h.digits {
 		return false
 	}
-	if alone := once &^ twice &^ settled; alone != 0 {
+	if alone := c.once &^ c.twice &^ settled; alone != 0 {
 		return s.place(h.cells, alone)
 	}
-	claimed := state[h.claimed:][:2]
-	two, three := twice&^thrice, thrice&^often
-	if claims < 3 {
-		three = 0
-	}
-	if claims < 2 {
-		two = 0
-	}
-	fresh := two&^claimed[0] | three&^claimed[1]
-	claimed[0], claimed[1] = two, three
+	fresh := c.fresh(c.twice, &state[h.claimed], claims)
 	return fresh == 0 || s.claim(h.cells, fresh)
+}
+
+// A census has the digits that are in at least one of some cells, in at least two, and so on.
+type census struct{ once, twice, thrice, often mask }
+
+func (c census) with(m mask) census {
+	return census{c.once | m, c.twice | c.once&m, c.thrice | c.twice&m, c.often | c.thrice&m}
+}
+
+// fresh returns those of the digits that have fewer places than when they were
+// last claimed, and notes that they are now.
+func (c census) fresh(digits mask, claimed *mask, most int) mask {
+	now := digits&^c.twice | digits&^c.thrice<<16 | digits&^c.often<<32 | digits<<48
+	now &= 1<<(16*most) - 1
+	fresh := now &^ *claimed
+	*claimed = now
+	fresh |= fresh >> 32
+	return (fresh | fresh>>16) & (1<<MaxSide - 1)
 }
 
 // ifSingle returns m if it has one digit, and else nothing. It needs no branch.

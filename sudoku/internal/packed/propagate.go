@@ -1,7 +1,19 @@
 package packed
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
 
+var measure = tune("M", 0)
+var deep = tune("DEEP", 1)
+var lg = func() (t [65]float32) {
+	for i := 1; i < 65; i++ {
+		t[i] = float32(math.Log(float64(i)))
+	}
+	return
+}()
 var robin = int32(tune("ROBIN", 1))
 
 // try limits a slot to some bits and follows that through. It reports false at a dead end.
@@ -24,7 +36,18 @@ func (s *searcher) propagate() bool {
 			}
 		}
 		if s.steps++; !s.checks[c].run(s) {
-			s.blame(s.scopes[c])
+			if deep > 0 {
+				s.blame(s.suspects[c])
+			} else {
+				s.blame(s.scopes[c])
+			}
+			if measure == 2 {
+				var sum float32
+				for _, w := range s.weights[:s.cells] {
+					sum += w + s.unit
+				}
+				s.perMean = float32(s.cells) / sum
+			}
 			return false
 		}
 		// Only a newly settled cell is worth running the same check again.
@@ -43,18 +66,19 @@ func (s *searcher) spread() bool {
 		s.settled = s.settled[:len(s.settled)-1]
 		s.steps++
 		// Which peers have the digit is hard to predict, so they are gathered with no branch.
-		state, hits, n := s.state, s.hits, 0
-		digit := index(state[cell])
-		for _, peer := range s.peers[cell] {
-			hits[n] = peer
-			n += int(state[peer] >> digit & 1)
-		}
-		for _, peer := range hits[:n] {
-			if !s.shrink(peer, ^(1 << digit)) {
-				if spreadBlame > 0 {
-					s.blame([]int32{cell, peer})
+		state, digit := s.state, index(s.state[cell])
+		for peers := range slices.Chunk(s.peers[cell], 64) {
+			var hits mask
+			for i, peer := range peers {
+				hits |= state[peer] >> digit & 1 << (i % 64)
+			}
+			for ; hits != 0; hits &= hits - 1 {
+				if peer := peers[hits.Lowest()-1]; !s.shrink(peer, ^(1 << digit)) {
+					if spreadBlame > 0 {
+						s.blame([]int32{cell, peer})
+					}
+					return false
 				}
-				return false
 			}
 		}
 	}
@@ -78,7 +102,14 @@ func (s *searcher) shrink(slot int32, m mask) bool {
 	if int(slot) >= s.cells {
 		return m != 0 || int(slot) < s.digitSlots // a bag may well lack nothing
 	}
-	s.removed += (before ^ m).Count()
+	switch measure {
+	case 0:
+		s.removed += float32((before ^ m).Count())
+	case 1:
+		s.removed += 4 * (lg[before.Count()] - lg[m.Count()])
+	case 2:
+		s.removed += float32((before ^ m).Count()) * (s.weights[slot] + s.unit) * s.perMean
+	}
 	if m.Single() {
 		s.settled = append(s.settled, slot)
 	}
@@ -118,23 +149,22 @@ func (s *searcher) place(cells []int32, digits mask) bool {
 func (s *searcher) claim(cells []int32, digits mask) bool {
 	state := s.state
 	for ; digits != 0; digits &= digits - 1 {
-		var places [MaxSide]int32
-		digit, n := index(digits), 0
-		for _, cell := range cells {
-			places[n%MaxSide] = cell
-			n += int(state[cell] >> digit & 1)
+		digit := index(digits)
+		var places mask
+		for i, cell := range cells {
+			places |= state[cell] >> digit & 1 << (i % 64)
 		}
-		if n < 2 {
-			if n == 0 || !s.keep(places[0], 1<<digit) {
+		if places.Single() {
+			if places == 0 || !s.keep(cells[index(places)], 1<<digit) {
 				return false
 			}
 			continue
 		}
 		sees, width := s.sees.words, s.sees.width
 		for w := range width {
-			common := sees[int(places[0])*width+w]
-			for _, cell := range places[1:n] {
-				common &= sees[int(cell)*width+w]
+			common := ^uint64(0)
+			for m := places; m != 0; m &= m - 1 {
+				common &= sees[int(cells[index(m)])*width+w]
 			}
 			for ; common != 0; common &= common - 1 {
 				if !s.keep(int32(64*w+bits.TrailingZeros64(common)), ^(1 << digit)) {

@@ -35,7 +35,7 @@ type Job struct {
 
 var (
 	firstStint = uint64(tune("FIRST", 8192))
-	restartAt  = float64(tune("RESTART", 8))
+	restartAt  = float64(tune("RESTART", 50))
 )
 
 const (

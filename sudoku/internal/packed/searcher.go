@@ -14,11 +14,11 @@ type searcher struct {
 	spare   [][]mask // for later nodes
 	settled []int32  // cells whose digit has yet to leave their peers
 	awake   bitset   // checks to run
-	removed int      // candidates, since the last guess
+	removed float32  // candidates, since the last guess
 	tally
+	perMean float32
 
 	// Scratch space.
-	hits            []int32
 	partialSums     [maxWordTerms]mask
 	reached, useful []uint64
 }
@@ -29,6 +29,7 @@ type fork struct {
 	cell  int32
 	digit mask
 	share float64 // of the whole tree, if all branches of a node were alike
+	half  bool
 }
 
 // A tally is what a searcher has done since it was last asked.
@@ -43,7 +44,7 @@ type tally struct {
 func newSearcher(b *board, g guide) *searcher {
 	return &searcher{
 		board: b, guide: g, state: slices.Clone(b.start),
-		awake: make(bitset, b.watchers.width), hits: make([]int32, b.digitSlots),
+		awake:   make(bitset, b.watchers.width),
 		reached: make([]uint64, b.nodeWords), useful: make([]uint64, b.nodeWords),
 	}
 }
@@ -78,7 +79,12 @@ func (s *searcher) walk(t *stint) {
 		f := s.forks[len(s.forks)-1]
 		s.forks = s.forks[:len(s.forks)-1]
 		s.spare, s.state = append(s.spare, s.state), f.state
-		if s.nodes++; !s.try(f.cell, ^f.digit) {
+		s.removed = 0
+		alive := s.try(f.cell, ^f.digit)
+		if f.half {
+			s.note(f.cell, 0, s.removed, alive, true)
+		}
+		if s.nodes++; !alive {
 			s.done += f.share
 		} else if s.dive(f.share) {
 			s.record(t.list)
@@ -93,16 +99,16 @@ func (s *searcher) walk(t *stint) {
 // dive guesses until it reaches a solution or a dead end, and leaves a fork at each guess.
 func (s *searcher) dive(share float64) (solved bool) {
 	for {
-		cell, digit := s.choose(s.state[:s.cells])
+		cell, digit, ways := s.choose(s.board, s.state)
 		if cell < 0 {
 			s.done += share
 			return true
 		}
-		part := share / float64(s.state[cell].Count())
-		s.forks = append(s.forks, fork{s.copyOfState(), cell, digit, share - part})
+		part := share / float64(max(ways, -ways))
+		s.forks = append(s.forks, fork{s.copyOfState(), cell, digit, share - part, ways < 0})
 		s.nodes, s.guesses, s.steps, s.removed = s.nodes+1, s.guesses+1, s.steps+4, 0
 		alive := s.try(cell, digit)
-		s.note(cell, digit, s.removed, alive)
+		s.note(cell, digit, s.removed, alive, ways < 0)
 		if share = part; !alive {
 			s.done += share
 			return false
