@@ -144,13 +144,15 @@ func (r *request) mayEase() bool {
 }
 
 // reachLevel reports whether the puzzle has the level that was asked for. One
-// that is eased keeps only the clues that hold its level down.
+// that is eased then sheds the clues that do not hold its level down.
 func (m *maker) reachLevel() bool {
 	level := m.level()
 	if level > m.Level && m.mayEase() {
 		m.minimal = false
 		m.ease()
-		m.dig(func(o orbit) bool { return m.staysUnique(o) && m.level() <= m.Level })
+		if m.Level < logic.Extreme { // chains are too slow to seek for each clue
+			m.dig(func(o orbit) bool { return m.staysUnique(o) && m.level() <= m.Level })
+		}
 		level = m.level()
 	}
 	return level == m.Level

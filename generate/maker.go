@@ -39,11 +39,14 @@ type maker struct {
 	err      error   // what ended the attempt; once it is set, verdicts mean nothing
 }
 
+// hardestByLogic is just below the rating of a puzzle that takes a guess.
+const hardestByLogic = 9.9
+
 func newMaker(ctx context.Context, r *request) *maker {
 	m := &maker{request: r, ctx: ctx, source: new(rand.ChaCha8)}
 	m.random = rand.New(m.source)
 	m.search = dlx.Settings{Engine: r.Search.Engine, Threads: 1, MaxMemory: r.Search.MaxMemory}
-	m.grader = logic.Solver{Ceiling: r.Level.Ceiling(), Settings: m.search}
+	m.grader = logic.Solver{Ceiling: min(r.Level.Ceiling(), hardestByLogic), Settings: m.search}
 	m.solution = make([]uint16, r.Shape.Side*r.Shape.Side)
 	if r.isClassicNine() {
 		m.nine = new(nine)

@@ -24,7 +24,7 @@ type Settings struct {
 	Jigsaw bool // give each puzzle regions of its own, in place of boxes
 	Killer bool // cover each puzzle with cages of its own
 
-	Level    logic.Level // any if 0
+	Level    logic.Level // any if 0; with a level, logic solves every puzzle without a guess
 	Symmetry Symmetry
 
 	MaxClues int // no ceiling if 0
