@@ -45,8 +45,7 @@ func (p *Puzzle) Differing(ctx context.Context, s dlx.Settings) ([]Cell, error) 
 // digitsSeen returns the digits that each cell holds in some solution, all of
 // them or at least enough. It is nil if there is no solution.
 func (q *inquiry) digitsSeen(p *Puzzle, enough int) [][]int {
-	const few = 8 // most faulty puzzles have fewer solutions, and need no more searches
-	grids := q.solutions(p, few)
+	grids, all := q.sample(p)
 	if len(grids) == 0 {
 		return nil
 	}
@@ -61,7 +60,7 @@ func (q *inquiry) digitsSeen(p *Puzzle, enough int) [][]int {
 		}
 		return len(grids) > 0
 	}
-	if record(grids); len(grids) < few {
+	if record(grids); all {
 		return seen
 	}
 	for i, given := range p.Givens.Digits {
@@ -75,24 +74,46 @@ func (q *inquiry) digitsSeen(p *Puzzle, enough int) [][]int {
 // Fix returns a small set of clues that, added to the givens, leave exactly one
 // solution. Each of them is needed, though a smaller set may exist.
 func (p *Puzzle) Fix(ctx context.Context, s dlx.Settings) ([]Placement, error) {
-	// The more solutions a clue is chosen from, the more it rules out.
-	sample := max(2, 80_000/max(len(p.Givens.Digits), 81))
 	q := newInquiry(ctx, s)
-	var fix []Placement
-	grids := q.solutions(p, sample)
-	if len(grids) == 0 && q.err == nil {
+	sampled, all := q.sample(p)
+	if len(sampled) == 0 && q.err == nil {
 		return nil, errors.New("the puzzle has no solution")
 	}
-	for len(grids) > 1 && q.err == nil {
-		fix = append(fix, rarest(grids))
-		grids = q.solutions(p.with(fix...), sample)
+	var fix []Placement
+	for grids, whole := sampled, all; len(grids) > 1 && q.err == nil; {
+		if fix = append(fix, rarest(grids)); whole {
+			grids = holding(grids, fix)
+		} else {
+			grids, whole = q.sample(p.with(fix...))
+		}
 	}
-	fix = minimal(fix, func(clues []Placement) bool { return q.err == nil && q.has(p.with(clues...), 1) })
+	fix = minimal(fix, func(clues []Placement) bool {
+		return len(holding(sampled, clues)) < 2 && (all || q.has(p.with(clues...), 1))
+	})
 	if q.err != nil {
 		return nil, q.err
 	}
 	slices.SortFunc(fix, func(a, b Placement) int { return p.Givens.Index(a.Cell) - p.Givens.Index(b.Cell) })
 	return fix, nil
+}
+
+// sample returns some solutions, and whether they are all. Most faulty puzzles
+// then need no second search; and the more solutions a clue is chosen from, the
+// more it rules out.
+func (q *inquiry) sample(p *Puzzle) (grids []Grid, all bool) {
+	limit := 1000
+	if p.Givens.Side > 9 {
+		limit = 16 // a giant's solutions are dear
+	}
+	grids = q.solutions(p, limit)
+	return grids, len(grids) < limit && q.err == nil
+}
+
+// holding returns the grids that have every one of the clues.
+func holding(grids []Grid, clues []Placement) []Grid {
+	return slices.DeleteFunc(slices.Clone(grids), func(g Grid) bool {
+		return slices.ContainsFunc(clues, func(clue Placement) bool { return g.At(clue.Cell) != clue.Digit })
+	})
 }
 
 // rarest returns the first of the placements that the fewest of the grids have.

@@ -29,7 +29,8 @@ type Mend struct {
 	Unique bool // the puzzle then has exactly one solution
 }
 
-// Conflict explains a puzzle that has no solution.
+// Conflict explains a puzzle that has no solution. With an error, only Givens
+// may be set: they have no solution together, but some may be needless.
 func (p *Puzzle) Conflict(ctx context.Context, s dlx.Settings) (Conflict, error) {
 	q := newInquiry(ctx, s)
 	if !q.has(p, 0) {
@@ -47,7 +48,7 @@ func (p *Puzzle) Conflict(ctx context.Context, s dlx.Settings) (Conflict, error)
 		c.Mends = append(c.Mends, q.mends(p, given)...)
 	}
 	if q.err != nil {
-		return Conflict{}, q.err
+		return Conflict{Givens: c.Givens}, q.err
 	}
 	sortMends(c.Mends)
 	return c, nil

@@ -15,6 +15,7 @@ type diagnosis struct {
 	Differing  []string  `json:"differing,omitzero"`
 	Fix        []string  `json:"fix,omitzero"`
 	Conflict   []string  `json:"conflict,omitzero"`
+	Suspects   []string  `json:"suspects,omitempty"` // in place of a conflict that is not yet minimal
 	Rules      []string  `json:"rules,omitempty"`
 	Mends      []mend    `json:"mends,omitempty"`
 	Redundant  []string  `json:"redundant,omitzero"`
@@ -83,13 +84,17 @@ func (f *finding) explainMultiple(ctx context.Context, p *sudoku.Puzzle, s dlx.S
 
 func (f *finding) explainNone(ctx context.Context, p *sudoku.Puzzle, s dlx.Settings) error {
 	conflict, err := p.Conflict(ctx, s)
+	cells := []string{}
+	for _, given := range conflict.Givens {
+		cells = append(cells, given.Cell.String())
+	}
 	if err != nil {
+		if f.Suspects = cells; len(cells) > 0 {
+			f.because("the conflict lies among the givens at %s", abridged(cells, 16))
+		}
 		return err
 	}
-	f.Conflict, f.Rules = []string{}, names(conflict.Rules)
-	for _, given := range conflict.Givens {
-		f.Conflict = append(f.Conflict, given.Cell.String())
-	}
+	f.Conflict, f.Rules = cells, names(conflict.Rules)
 	if f.Reason == "" { // a visible clash has said it better
 		f.because("no grid satisfies %s", culprits(p, conflict))
 	}
