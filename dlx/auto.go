@@ -13,14 +13,15 @@ import (
 
 // A pace says how soon auto moves on. Work is in the steps of engine.Job.
 type pace struct {
-	glance   int64 // work before anything is prepared
-	perEntry int64 // and this much more for each entry
-	turn     int64 // the shortest turn of a race
+	glance    int64   // work before anything is prepared
+	perEntry  int64   // and this much more for each entry
+	turn      int64   // the shortest turn of a race
+	foldShare float64 // the most that a look for symmetries may cost, as a part of the work that is left
 }
 
 // A glance is about as long as preparing a race takes, so neither can cost much
 // more than the other would have.
-var usualPace = pace{glance: 200_000, perEntry: 30, turn: 200_000}
+var usualPace = pace{glance: 200_000, perEntry: 30, turn: 200_000, foldShare: 0.125}
 
 // auto is the engine that picks among the others. Most problems are easy, so it
 // begins with a glance: a short tree search. If that does not settle the matter,
@@ -41,7 +42,7 @@ func (p pace) auto(ctx context.Context, m *matrix.Matrix, job engine.Job) engine
 		return glance(ctx, job.Work)
 	}
 	last := reduce.Before(func(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
-		return newRace(m, job, visits, p.turn).run(ctx)
+		return newRace(m, job, visits, p).run(ctx)
 	})(ctx, m, job)
 	last.Work.Add(first.Work)
 	return last

@@ -85,11 +85,25 @@ func (l *longCount) save() error {
 }
 
 // advanced returns a new state, with the last prefix replaced by a snapshot of
-// it, unless the snapshot does not say what is left.
+// it, unless the snapshot does not say what is left. Copies of that prefix, which
+// stand for its mirror images, advance with it.
 func advanced(state checkpoint.State, s engine.Snapshot) checkpoint.State {
-	if s.Rest != nil {
-		state.Count = new(big.Int).Add(state.Count, s.Count)
-		state.Todo = slices.Concat(state.Todo[:len(state.Todo)-1], s.Rest)
+	if s.Rest == nil {
+		return state
+	}
+	first := len(state.Todo) - 1
+	for first > 0 && state.Todo[first-1].Equal(state.Todo[first]) {
+		first--
+	}
+	copies := len(state.Todo) - first
+	if copies > 1 && copies*len(s.Rest) > engine.MostCopies {
+		first, copies = len(state.Todo)-1, 1
+	}
+	count := big.NewInt(int64(copies))
+	state.Count = count.Add(state.Count, count.Mul(count, s.Count))
+	state.Todo = slices.Clone(state.Todo[:first])
+	for _, prefix := range s.Rest {
+		state.Todo = append(state.Todo, slices.Repeat([]matrix.Prefix{prefix}, copies)...)
 	}
 	return state
 }

@@ -14,14 +14,17 @@ import (
 // A race gives three engines turns at one job, until one of them has done all of
 // it. They share no counts, so one that is dropped leaves nothing half-counted.
 type race struct {
+	matrix *matrix.Matrix
 	job    engine.Job
 	visits *visits
-	turn   int64
+	pace   pace
 
 	tree, memo, learn runner
 	sweep             *memo.Search
 	gauge             *probe.Gauge
 	spent             float64 // by all
+
+	folding folding
 }
 
 // A runner is one engine's search, and how far it has come.
@@ -33,6 +36,7 @@ type runner struct {
 
 // next picks the engine that seems nearest to the end.
 func (r *race) next(ctx context.Context) *runner {
+	r.fold(ctx)
 	if r.tree.spent <= r.spent/16 {
 		return &r.tree // forecasts can be wrong, and only the tree's progress can be saved
 	}
@@ -76,7 +80,7 @@ func (r *race) memoLeft() float64 {
 // that one more would put it ahead of the tree. Once it is well ahead, it stays on.
 func (r *race) learnLeft() float64 {
 	l, t := &r.learn, &r.tree
-	spent := l.spent + float64(r.turn)
+	spent := l.spent + float64(r.pace.turn)
 	switch {
 	case l.search == nil || t.found()*spent > (l.found()+1)*t.spent:
 		return math.Inf(1)
@@ -91,13 +95,15 @@ func (r *runner) found() float64 {
 	return found
 }
 
-func newRace(m *matrix.Matrix, job engine.Job, visits *visits, turn int64) *race {
-	r := &race{job: job, visits: visits, turn: turn + 4*int64(len(m.Entries)), gauge: probe.NewGauge(m)}
+func newRace(m *matrix.Matrix, job engine.Job, visits *visits, p pace) *race {
+	p.turn += 4 * int64(len(m.Entries))
+	r := &race{matrix: m, job: job, visits: visits, pace: p, gauge: probe.NewGauge(m, matrix.Whole())}
 	if job.Report != nil {
 		job.Report = r.report
 	}
 	tree := treeFor(m, job.Memory, 16)
 	r.tree = newRunner(tree.Start(m, job))
+	r.folding = folding{tree: tree, job: job}
 	job.Memory = (job.Memory - int64(job.Threads+1)*(tree.Bytes+m.Bytes())) / 2
 	job.Resumable = false
 	r.learn = newRunner(learn.Start(m, job))
@@ -116,7 +122,7 @@ func newRunner(search engine.Search) runner {
 
 func (r *race) run(ctx context.Context) engine.Outcome {
 	for next := &r.tree; ; next = r.next(ctx) {
-		r.advance(ctx, next, max(r.turn, int64(r.spent/8)))
+		r.advance(ctx, next, max(r.pace.turn, int64(r.spent/8)))
 		if r.visits.handOver(); r.visits.tooMany() && next.Stop == engine.OutOfWork {
 			r.advance(ctx, next, r.job.Work)
 			return r.outcome(next)
@@ -148,6 +154,7 @@ func (r *race) outcome(last *runner) engine.Outcome {
 		o.Snapshot = r.best(o.Snapshot)
 	}
 	o.Work = r.tree.Work
+	o.Work.Add(r.folding.discarded)
 	o.Work.Add(r.memo.Work)
 	o.Work.Add(r.learn.Work)
 	return o

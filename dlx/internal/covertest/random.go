@@ -9,11 +9,14 @@ import (
 )
 
 // Features says what a random problem may have besides primary and secondary items.
-type Features struct{ Colours, Bounds bool }
+type Features struct{ Colours, Bounds, Symmetry bool }
 
 // Random returns a problem small enough for Solutions. Many have no solution
 // and many have hundreds.
 func Random(rng *rand.Rand, f Features) *matrix.Matrix {
+	if f.Symmetry {
+		return symmetric(rng, Features{Colours: f.Colours, Bounds: f.Bounds})
+	}
 	bounds := make([]matrix.Bound, 1+rng.IntN(8))
 	bounded := f.Bounds && rng.IntN(3) > 0
 	for i := range bounds {

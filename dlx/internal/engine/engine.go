@@ -44,11 +44,14 @@ type Snapshot struct {
 	Count *big.Int // solutions found so far, each a different one
 	Share float64  // a guess at how much of the work is done, from 0 to 1
 
-	// Rest holds every solution that Count lacks, each under exactly one prefix.
-	// It is nil if nothing is left, if the job is not Resumable, or if the
-	// engine cannot tell.
+	// Rest is prefixes whose counts add up to what Count lacks. One that also
+	// stands for its mirror images is repeated. Rest is nil if nothing is left,
+	// if the job is not Resumable, or if the engine cannot tell.
 	Rest []matrix.Prefix
 }
+
+// MostCopies bounds the repeated prefixes of a Rest, and so the size of a checkpoint.
+const MostCopies = 1 << 15
 
 // A Stop is the reason why a search ended.
 type Stop int

@@ -10,6 +10,21 @@ type Prefix struct {
 	Excluded []int32
 }
 
+// Equal reports whether two prefixes name the same options in the same order.
+func (p Prefix) Equal(other Prefix) bool {
+	return slices.Equal(p.Taken, other.Taken) && slices.Equal(p.Excluded, other.Excluded)
+}
+
+// A Branch is a prefix whose solutions each stand for Weight solutions of the problem.
+type Branch struct {
+	Prefix
+	Weight uint64
+	Share  float64 // a guess at its part of the work; above 0
+}
+
+// Whole returns the one branch that is the whole problem.
+func Whole() []Branch { return []Branch{{Weight: 1, Share: 1}} }
+
 // A Sub is a smaller problem that stands for some solutions of a parent, one
 // for one: add Taken to a solution of the Sub, read through Origin.
 type Sub struct {

@@ -30,13 +30,21 @@ func (t Tree) Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.
 
 // Start is Run, for a search that can pause.
 func (t Tree) Start(m *matrix.Matrix, job engine.Job) engine.Search {
+	return t.StartAt(m, job, matrix.Whole())
+}
+
+// StartAt is Start, for branches that stand for the whole tree between them.
+func (t Tree) StartAt(m *matrix.Matrix, job engine.Job, branches []matrix.Branch) engine.Search {
 	if t.Bytes > job.Memory {
 		return func(context.Context, int64) engine.Outcome { return engine.Stopped(t.Name, engine.OutOfMemory) }
 	}
 	// Each thread also holds its own restriction of the matrix.
 	job.Threads = int(max(1, min(int64(job.Threads), job.Memory/(t.Bytes+m.Bytes()))))
 
-	p := &pool{tree: t, matrix: m, job: job, count: new(big.Int), queue: []task{{share: 1}}}
+	p := &pool{tree: t, matrix: m, job: job, count: new(big.Int)}
+	for _, b := range branches {
+		p.queue = append(p.queue, task{b.Prefix, b.Share, b.Weight})
+	}
 	p.changed.L = &p.mu
 	if job.Report != nil {
 		p.reported = time.Now()
@@ -131,23 +139,32 @@ func (p *pool) advance(ctx context.Context, w *worker) bool {
 	if !ok {
 		return false
 	}
+	before := w.walker.Work().Updates
 	found, finished := w.walker.Walk(steps, want)
+	spent := int64(w.walker.Work().Updates - before)
 	wanted := p.job.Visit == nil || found == 0 || p.job.Visit(w.sub.Lift(w.walker.Solution()))
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.count.Add(p.count, new(big.Int).SetUint64(found))
+	weighted := new(big.Int).SetUint64(found)
+	p.count.Add(p.count, weighted.Mul(weighted, new(big.Int).SetUint64(w.task.weight)))
 	switch {
 	case !wanted || p.job.Limit > 0 && p.missing() == 0:
 		p.halt(engine.Limited)
 	case finished:
+		p.steps += spent + int64(len(p.matrix.Entries)) // for setting up
 		p.counters.Add(w.walker.Work())
 		*w = worker{}
 		p.busy--
 		p.changed.Broadcast()
 	case found < want:
-		p.steps += steps
-		p.donate(ctx, w)
+		if p.steps += steps; p.busy+len(p.queue) < p.job.Threads {
+			p.donate(w)
+		}
+	}
+	if len(p.workers) < min(p.busy+len(p.queue), p.job.Threads) {
+		helper := p.hire()
+		p.threads.Go(func() { p.work(ctx, helper) })
 	}
 	return true
 }
@@ -206,12 +223,9 @@ func (p *pool) halt(why engine.Stop) {
 	p.changed.Broadcast()
 }
 
-// donate queues w's shallowest untried branches, if a thread lacks work.
-func (p *pool) donate(ctx context.Context, w *worker) {
-	if p.busy+len(p.queue) >= p.job.Threads {
-		return
-	}
-	here := task{share: w.task.share}
+// donate queues w's shallowest untried branches.
+func (p *pool) donate(w *worker) {
+	here := task{share: w.task.share, weight: w.task.weight}
 	for depth, f := range w.walker.Path() {
 		if f.Left == 0 {
 			here = here.descend(f)
@@ -219,11 +233,7 @@ func (p *pool) donate(ctx context.Context, w *worker) {
 		}
 		gift := here.untried(f)
 		w.walker.Prune(depth)
-		p.queue = append(p.queue, task{w.sub.LiftPrefix(gift.prefix), gift.share})
-		if len(p.workers) < p.busy+len(p.queue) {
-			helper := p.hire()
-			p.threads.Go(func() { p.work(ctx, helper) })
-		}
+		p.queue = append(p.queue, task{w.sub.LiftPrefix(gift.prefix), gift.share, gift.weight})
 		p.changed.Signal()
 		return
 	}

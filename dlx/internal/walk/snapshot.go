@@ -3,9 +3,11 @@ package walk
 import (
 	"math"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
+	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 )
 
 // report hands the job a snapshot, if one is due.
@@ -34,11 +36,11 @@ func (p *pool) snapshot() engine.Snapshot {
 
 	s := engine.Snapshot{Count: new(big.Int).Set(p.count), Share: 1}
 	// A walker that reached the limit stands past a solution, where Path says too much.
-	resumable := p.job.Resumable && p.stop != engine.Limited
+	resumable := p.job.Resumable && p.stop != engine.Limited && p.lightEnough()
 	for _, t := range p.queue {
 		s.Share -= t.share
 		if resumable {
-			s.Rest = append(s.Rest, t.prefix)
+			s.Rest = t.appendCopies(s.Rest, t.prefix)
 		}
 	}
 	for _, w := range p.workers {
@@ -49,10 +51,29 @@ func (p *pool) snapshot() engine.Snapshot {
 		s.Share -= w.task.share * shareLeft(path)
 		if resumable {
 			for _, prefix := range prefixesLeft(path) {
-				s.Rest = append(s.Rest, w.sub.LiftPrefix(prefix))
+				s.Rest = w.task.appendCopies(s.Rest, w.sub.LiftPrefix(prefix))
 			}
 		}
 	}
 	s.Share = max(s.Share, 0)
 	return s
+}
+
+// lightEnough reports whether the work that is left can be written out with no weights.
+func (p *pool) lightEnough() bool {
+	copies := 0.0
+	for _, t := range p.queue {
+		copies += float64(t.weight - 1)
+	}
+	for _, w := range p.workers {
+		if w.walker != nil {
+			copies += float64(w.task.weight-1) * float64(len(w.walker.Path())+1)
+		}
+	}
+	return copies <= engine.MostCopies
+}
+
+// appendCopies appends a prefix within t, once for each that it stands for.
+func (t task) appendCopies(rest []matrix.Prefix, p matrix.Prefix) []matrix.Prefix {
+	return append(rest, slices.Repeat([]matrix.Prefix{p}, int(t.weight))...)
 }
