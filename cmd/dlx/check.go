@@ -103,16 +103,21 @@ func (k checker) quick(p problem, t *sudoku.Tally, out *reply) bool {
 	if t.Count != 1 || p.Solutions != nil || p.Solution != nil && !slices.Equal(p.Solution.Digits, t.Solution.Digits) {
 		return false
 	}
-	if !k.json && !k.colour { // building a finding would cost half as much as the search
-		out.verdicts[sudoku.Unique]++
+	out.verdicts[sudoku.Unique]++
+	switch {
+	case k.json:
+		out.openObject(p)
+		out.text(`,"verdict":"unique","count":"1","status":"exact"`)
+		if p.Solution != nil {
+			out.text(`,"solution_ok":true`)
+		}
+		out.text("}\n")
+	case k.colour:
+		out.out = p.appendPlace(out.out)
+		out.text(verdict(sudoku.Unique).coloured()).text("\n")
+	default:
 		out.out = append(p.appendPlace(out.out), "unique\n"...)
-		return true
 	}
-	f := finding{Count: "1", Status: dlx.Exhausted.String(), verdict: verdict(sudoku.Unique)}
-	if p.Solution != nil {
-		f.SolutionOK = new(true)
-	}
-	k.say(p, &f, out)
 	return true
 }
 

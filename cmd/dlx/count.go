@@ -66,20 +66,20 @@ func (k counter) answer(ctx context.Context, p problem, s dlx.Settings, out *rep
 }
 
 func (k counter) quick(p problem, t *sudoku.Tally, out *reply) bool {
-	limited := t.Count == k.settings.Limit && t.Count > 0
-	if k.json || t.Count == 0 {
-		result := dlx.Result{Count: new(big.Int).SetUint64(t.Count), Status: dlx.Exhausted}
-		if limited {
-			result.Status = dlx.Limited
-		}
-		k.say(p, result, nil, out)
-		return true
+	status, ending := dlx.Exhausted, "\n"
+	if t.Count == k.settings.Limit {
+		status, ending = dlx.Limited, "+\n"
 	}
-	out.out = strconv.AppendUint(out.out, t.Count, 10)
-	if limited {
-		out.out = append(out.out, '+')
+	switch {
+	case t.Count == 0:
+		k.say(p, dlx.Result{Count: new(big.Int), Status: dlx.Exhausted}, nil, out)
+	case k.json:
+		out.openObject(p)
+		out.out = strconv.AppendUint(append(out.out, `,"count":"`...), t.Count, 10)
+		out.text(`","status":"`).text(status.String()).text("\"}\n")
+	default:
+		out.out = append(strconv.AppendUint(out.out, t.Count, 10), ending...)
 	}
-	out.out = append(out.out, '\n')
 	return true
 }
 

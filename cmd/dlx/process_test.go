@@ -156,17 +156,18 @@ func TestLongFilesAnswerAsSinglePuzzlesDo(t *testing.T) {
 		case 3:
 			stated = "," + solved[1:] + "8"
 		case 4:
-			fmt.Fprintln(&input, "Puzzle of the day")
+			fmt.Fprintln(&input, `Puzzle of the "day" <\é>`)
 		}
 		fmt.Fprintf(&input, "%s%s\n", cells, stated)
 	}
-	for _, command := range []string{"count", "solve --all", "check"} {
+	stats := regexp.MustCompile(`,"stats":{.*?}`)
+	for _, command := range []string{"count", "solve --all", "check", "count --json --limit 2", "check --json"} {
 		var outputs []string
 		for _, flags := range []string{" --threads 1 --stats", " --threads 1", " --threads 3"} {
 			cmd, stdout, _ := dlxCommand(t, strings.Fields(command+flags)...)
 			cmd.Stdin = strings.NewReader(input.String())
 			cmd.Run()
-			outputs = append(outputs, stdout.String())
+			outputs = append(outputs, stats.ReplaceAllString(stdout.String(), ""))
 		}
 		if strings.Count(outputs[0], "\n") < 4000 || outputs[1] != outputs[0] || outputs[2] != outputs[0] {
 			t.Errorf("%s printed %d, %d and %d bytes", command, len(outputs[0]), len(outputs[1]), len(outputs[2]))

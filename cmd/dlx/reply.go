@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -17,6 +16,9 @@ type reply struct {
 	out      []byte // for stdout
 	messages []byte // for stderr
 	totals
+
+	opening     []byte // of each JSON object about openingFile
+	openingFile string
 }
 
 // totals is what is kept of replies once they are printed.
@@ -40,18 +42,14 @@ func (r *reply) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
+// text appends to the output.
+func (r *reply) text(s string) *reply {
+	r.out = append(r.out, s...)
+	return r
+}
+
 // printf appends to the output.
 func (r *reply) printf(format string, args ...any) { r.out = fmt.Appendf(r.out, format, args...) }
-
-// object appends a line of JSON to the output.
-func (r *reply) object(fields any) {
-	encoder := json.NewEncoder(r)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(fields); err != nil {
-		r.messages = fmt.Appendf(r.messages, "dlx: %v\n", err)
-		r.code.raise(exitError)
-	}
-}
 
 // note adds a message about p.
 func (r *reply) note(p problem, format string, args ...any) {
@@ -79,15 +77,6 @@ func (p problem) appendPlace(dst []byte) []byte {
 	}
 	return append(dst, ": "...)
 }
-
-// An origin opens every JSON object about a problem.
-type origin struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-	Name string `json:"name,omitempty"`
-}
-
-func (p problem) origin() origin { return origin{p.file, p.Line, p.Name} }
 
 // sayError is the usual reply for a problem that has no answer: a message, and
 // a word that keeps its place in the output.
@@ -155,6 +144,6 @@ func (r *run) print(out *reply) error {
 	if len(out.messages) > 0 {
 		os.Stderr.Write(out.messages)
 	}
-	*out = reply{out: out.out[:0], messages: out.messages[:0]}
+	out.out, out.messages, out.totals = out.out[:0], out.messages[:0], totals{}
 	return r.writeErr
 }

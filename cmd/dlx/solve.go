@@ -82,14 +82,7 @@ func solve(c *cli.Context) error {
 }
 
 func (s solver) quick(p problem, t *sudoku.Tally, out *reply) bool {
-	if t.Count != 1 {
-		return false
-	}
-	if line := (gridtext.Style{Format: gridtext.Line}); !s.json && s.format == "" && p.Style == line {
-		out.out, _ = gridtext.Append(out.out, t.Solution, line) // a solved 9x9 always fits
-		return true
-	}
-	return s.sayGrid(p, t.Solution, nil, out) == nil
+	return t.Count == 1 && s.sayGrid(p, t.Solution, nil, out) == nil
 }
 
 func (s solver) answer(ctx context.Context, p problem, settings dlx.Settings, out *reply) error {
@@ -186,6 +179,10 @@ func (s solver) sayOptions(p problem, options []string, stats *statistics, out *
 }
 
 func (s solver) sayGrid(p problem, solution sudoku.Grid, stats *statistics, out *reply) error {
+	if s.format == "" && stats == nil && solution.Side == 9 && (s.json || p.Style == oneLine) {
+		s.sayNine(p, solution, out)
+		return nil
+	}
 	start := len(out.out)
 	text, err := s.appendGrid(out.out, p, solution)
 	if err != nil {
@@ -197,6 +194,20 @@ func (s solver) sayGrid(p problem, solution sudoku.Grid, stats *statistics, out 
 		out.out = setApart(text, start, "")
 	}
 	return nil
+}
+
+var oneLine = gridtext.Style{Format: gridtext.Line}
+
+// sayNine is the short way for the commonest answer: a 9x9 on one line.
+func (s solver) sayNine(p problem, solution sudoku.Grid, out *reply) {
+	if s.json {
+		out.openObject(p)
+		out.text(`,"status":"solved","solution":"`)
+	}
+	out.out, _ = gridtext.Append(out.out, solution, oneLine) // a solved 9x9 always fits
+	if s.json {
+		out.out = append(out.out[:len(out.out)-len("\n")], "\"}\n"...)
+	}
 }
 
 // appendGrid leaves out the rules where the format has no place for them, since

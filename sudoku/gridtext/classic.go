@@ -5,6 +5,7 @@ package gridtext
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/dlxkit/dlxkit/sudoku"
 )
@@ -82,10 +83,47 @@ func endsField(line []byte, n int) bool {
 	return len(line) == n || len(line) > n && (line[n] == '\t' || line[n] == ' ' || line[n] == ',' || line[n] == ';')
 }
 
-// appendNine is the fast path for a 9x9 on one line. It fails if a digit is above 9.
-func appendNine(dst []byte, digits *[nineCells]uint16) ([]byte, bool) {
-	dst = slices.Grow(dst, nineCells+1)
-	end := len(dst) + nineCells
-	valid := formatNine((*[nineCells]byte)(dst[len(dst):end]), digits)
-	return append(dst[:end], '\n'), valid
+// appendNine is the fast path for writing a classic 9x9. It fails if a digit is
+// above 9, or the format has no stencil.
+func appendNine(dst []byte, digits *[nineCells]uint16, f Format) ([]byte, bool) {
+	if f == Line {
+		dst = slices.Grow(dst, nineCells+1)
+		end := len(dst) + nineCells
+		valid := formatNine((*[nineCells]byte)(dst[len(dst):end]), digits)
+		return append(dst[:end], '\n'), valid
+	}
+	var symbols [nineCells]byte
+	s := stencils()[f]
+	if s == nil || !formatNine(&symbols, digits) {
+		return dst, false
+	}
+	dst = append(dst, s.text...)
+	text := dst[len(dst)-len(s.text):]
+	for cell, at := range &s.cells {
+		text[at] = symbols[cell]
+	}
+	return dst, true
 }
+
+// A stencil is the text of a blank 9x9, and where each cell is in it.
+type stencil struct {
+	text  []byte
+	cells [nineCells]int
+}
+
+// stencils are cut by the general writer, for the formats in which a blank is a dot.
+var stencils = sync.OnceValue(func() map[Format]*stencil {
+	all := map[Format]*stencil{}
+	for _, f := range []Format{Numbers, Grid, Rows, Order} {
+		s := new(stencil)
+		s.text, _ = AppendMarked(nil, sudoku.NewGrid(nine), nil, Style{Format: f})
+		cells := s.cells[:0]
+		for at, c := range s.text {
+			if c == '.' {
+				cells = append(cells, at)
+			}
+		}
+		all[f] = s
+	}
+	return all
+})

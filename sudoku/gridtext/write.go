@@ -38,9 +38,9 @@ type Style struct {
 // the alphabet. Only Grid and Marks show the shape of the boxes, so in another
 // format unusual boxes must be named in the Options to read the text back.
 func Append(dst []byte, g sudoku.Grid, s Style) ([]byte, error) {
-	if s == (Style{Format: Line}) && g.Shape == nine && len(g.Digits) == nineCells {
-		if line, ok := appendNine(dst, (*[nineCells]uint16)(g.Digits)); ok {
-			return line, nil
+	if s.Alphabet == "" && g.Shape == nine && len(g.Digits) == nineCells {
+		if text, ok := appendNine(dst, (*[nineCells]uint16)(g.Digits), s.Format); ok {
+			return text, nil
 		}
 	}
 	return AppendMarked(dst, g, nil, s)

@@ -100,3 +100,18 @@ func Example() {
 	}
 	// Output: Monday, line 3, <nil>: 1.....3..4.....2
 }
+
+func TestClassicGridsAreWrittenAsAnyOther(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, format := range []gridtext.Format{gridtext.Line, gridtext.Numbers, gridtext.Grid, gridtext.Rows, gridtext.Order, gridtext.Sheet} {
+		for _, last := range []uint16{0, 9, 10} {
+			g, style := randomGrid(random, sudoku.ShapeOf(9), 0.7), gridtext.Style{Format: format}
+			g.Digits[80] = last
+			got, err := gridtext.Append([]byte("before\n"), g, style)
+			want, wantErr := gridtext.AppendMarked([]byte("before\n"), g, nil, style)
+			if string(got) != string(want) || (err == nil) != (wantErr == nil) {
+				t.Errorf("%s: got %q, %v; want %q, %v", format, got, err, want, wantErr)
+			}
+		}
+	}
+}
