@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // A Grid holds a digit or a blank for each cell. Copies share their Digits.
@@ -62,17 +61,18 @@ func (g Grid) Full() bool { return !slices.Contains(g.Digits, 0) }
 // String returns the grid on one line, with a dot for a blank. Above side 9,
 // spaces part the cells.
 func (g Grid) String() string {
-	cells := make([]string, len(g.Digits))
+	text := make([]byte, 0, 81)
 	for i, d := range g.Digits {
-		cells[i] = "."
-		if d != 0 {
-			cells[i] = strconv.Itoa(int(d))
+		if i > 0 && g.Side > 9 {
+			text = append(text, ' ')
+		}
+		if d <= 9 {
+			text = append(text, ".123456789"[d])
+		} else {
+			text = strconv.AppendUint(text, uint64(d), 10)
 		}
 	}
-	if g.Side > 9 {
-		return strings.Join(cells, " ")
-	}
-	return strings.Join(cells, "")
+	return string(text)
 }
 
 // A Placement is a digit in a cell.

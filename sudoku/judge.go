@@ -38,15 +38,39 @@ func (p *Puzzle) Judge(g Grid) error {
 			return &Clash{Cells: []Cell{c}, reason: fmt.Sprintf("%v holds %d, which is not among its marks", c, d)}
 		}
 	}
-	for _, house := range g.Houses() {
-		if !house.Allows(g) {
-			return groupClash(house, g)
+	if g.mayRepeat() {
+		for _, house := range g.Houses() {
+			if !house.Allows(g) {
+				return groupClash(house, g)
+			}
 		}
 	}
 	if rule := p.brokenRule(g); rule != nil {
 		return ruleClash(rule, g)
 	}
 	return nil
+}
+
+// mayRepeat reports false only if no house holds a digit twice. Listing the houses
+// would take longer than solving a small grid.
+func (g Grid) mayRepeat() bool {
+	const small = 16
+	if g.Side > small || !g.HasBoxes() {
+		return true
+	}
+	var rows, cols, boxes [small]uint32 // the digits seen
+	for i, d := range g.Digits {
+		if d == 0 {
+			continue
+		}
+		c, bit := g.Cell(i), uint32(1)<<d
+		row, col, box := &rows[c.Row], &cols[c.Col], &boxes[c.Row/g.BoxRows*g.BoxRows+c.Col/g.BoxCols]
+		if (*row|*col|*box)&bit != 0 {
+			return true
+		}
+		*row, *col, *box = *row|bit, *col|bit, *box|bit
+	}
+	return false
 }
 
 func (p *Puzzle) brokenRule(g Grid) Rule {
