@@ -8,4 +8,7 @@ package bitset
 func playAVX2(moves *int32, n int, parents *uint64, rows *uint64, children *uint64, verdicts *uint32, columns *uint64, words int, blocks int, stride int)
 
 //go:noescape
+func playAVX512(moves *int32, n int, parents *uint64, rows *uint64, children *uint64, verdicts *uint32, columns *uint64, words int, blocks int, stride int)
+
+//go:noescape
 func squeezeBMI2(dst *uint64, src *uint64, mask *uint64, n int, gap int)

@@ -157,6 +157,248 @@ DATA eight<>+24(SB)/4, $0x00000008
 DATA eight<>+28(SB)/4, $0x00000008
 GLOBL eight<>(SB), RODATA|NOPTR, $32
 
+// func playAVX512(moves *int32, n int, parents *uint64, rows *uint64, children *uint64, verdicts *uint32, columns *uint64, words int, blocks int, stride int)
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ
+TEXT ·playAVX512(SB), NOSPLIT, $0-80
+	MOVQ      moves+0(FP), AX
+	MOVQ      n+8(FP), CX
+	MOVQ      children+32(FP), DX
+	MOVQ      verdicts+40(FP), BX
+	MOVQ      stride+72(FP), SI
+	MOVQ      columns+48(FP), DI
+	MOVQ      words+56(FP), R8
+	MOVQ      blocks+64(FP), R9
+	VMOVDQU   lanes<>+0(SB), Y0
+	VPMOVZXDQ Y0, Z0
+	VMOVDQU   eights<>+0(SB), Y1
+	VPMOVZXDQ Y1, Z1
+	VMOVDQU   solved<>+0(SB), Y2
+	VPMOVZXDQ Y2, Z2
+
+move:
+	MOVQ    parents+16(FP), R10
+	MOVLQSX (AX), R11
+	LEAQ    (R10)(R11*8), R10
+	MOVQ    rows+24(FP), R11
+	MOVLQSX 4(AX), R12
+	LEAQ    (R11)(R12*8), R11
+	XORL    R12, R12
+
+chunk:
+	VMOVDQU      (R11)(R12*8), Y3
+	VPANDN       (R10)(R12*8), Y3, Y3
+	VMOVDQU      Y3, (DX)(R12*8)
+	ADDQ         $0x04, R12
+	CMPQ         R12, SI
+	JB           chunk
+	MOVQ         DI, R10
+	LEAQ         (DX)(R8*8), R11
+	XORL         R12, R12
+	VMOVDQA64    Z2, Z3
+	VMOVDQA64    Z0, Z4
+	VPBROADCASTQ (DX), Z5
+	CMPQ         R8, $0x01
+	JA           over1
+
+block1:
+	VPANDQ   (R10), Z5, Z6
+	ADDQ     $0x00000040, R10
+	VPOPCNTQ Z6, Z6
+	VPSLLQ   $0x18, Z6, Z6
+	VPORQ    Z4, Z6, Z6
+	KMOVB    (R11)(R12*1), K1
+	VPMINUQ  Z6, Z3, K1, Z3
+	VPADDQ   Z1, Z4, Z4
+	INCQ     R12
+	CMPQ     R12, R9
+	JB       block1
+	JMP      judged
+
+over1:
+	VPBROADCASTQ 8(DX), Z6
+	CMPQ         R8, $0x02
+	JA           over2
+
+block2:
+	VPANDQ     (R10), Z5, Z7
+	VPTERNLOGQ $0xf8, 64(R10), Z6, Z7
+	ADDQ       $0x00000080, R10
+	VPOPCNTQ   Z7, Z7
+	VPSLLQ     $0x18, Z7, Z7
+	VPORQ      Z4, Z7, Z7
+	KMOVB      (R11)(R12*1), K1
+	VPMINUQ    Z7, Z3, K1, Z3
+	VPADDQ     Z1, Z4, Z4
+	INCQ       R12
+	CMPQ       R12, R9
+	JB         block2
+	JMP        judged
+
+over2:
+	VPBROADCASTQ 16(DX), Z7
+	CMPQ         R8, $0x03
+	JA           over3
+
+block3:
+	VPANDQ     (R10), Z5, Z8
+	VPTERNLOGQ $0xf8, 64(R10), Z6, Z8
+	VPTERNLOGQ $0xf8, 128(R10), Z7, Z8
+	ADDQ       $0x000000c0, R10
+	VPOPCNTQ   Z8, Z8
+	VPSLLQ     $0x18, Z8, Z8
+	VPORQ      Z4, Z8, Z8
+	KMOVB      (R11)(R12*1), K1
+	VPMINUQ    Z8, Z3, K1, Z3
+	VPADDQ     Z1, Z4, Z4
+	INCQ       R12
+	CMPQ       R12, R9
+	JB         block3
+	JMP        judged
+
+over3:
+	VPBROADCASTQ 24(DX), Z8
+	CMPQ         R8, $0x04
+	JA           over4
+
+block4:
+	VPANDQ     (R10), Z5, Z9
+	VPTERNLOGQ $0xf8, 64(R10), Z6, Z9
+	VPTERNLOGQ $0xf8, 128(R10), Z7, Z9
+	VPTERNLOGQ $0xf8, 192(R10), Z8, Z9
+	ADDQ       $0x00000100, R10
+	VPOPCNTQ   Z9, Z9
+	VPSLLQ     $0x18, Z9, Z9
+	VPORQ      Z4, Z9, Z9
+	KMOVB      (R11)(R12*1), K1
+	VPMINUQ    Z9, Z3, K1, Z3
+	VPADDQ     Z1, Z4, Z4
+	INCQ       R12
+	CMPQ       R12, R9
+	JB         block4
+	JMP        judged
+
+over4:
+	VPBROADCASTQ 32(DX), Z9
+	CMPQ         R8, $0x05
+	JA           over5
+
+block5:
+	VPANDQ     (R10), Z5, Z10
+	VPTERNLOGQ $0xf8, 64(R10), Z6, Z10
+	VPTERNLOGQ $0xf8, 128(R10), Z7, Z10
+	VPTERNLOGQ $0xf8, 192(R10), Z8, Z10
+	VPTERNLOGQ $0xf8, 256(R10), Z9, Z10
+	ADDQ       $0x00000140, R10
+	VPOPCNTQ   Z10, Z10
+	VPSLLQ     $0x18, Z10, Z10
+	VPORQ      Z4, Z10, Z10
+	KMOVB      (R11)(R12*1), K1
+	VPMINUQ    Z10, Z3, K1, Z3
+	VPADDQ     Z1, Z4, Z4
+	INCQ       R12
+	CMPQ       R12, R9
+	JB         block5
+	JMP        judged
+
+over5:
+	VPBROADCASTQ 40(DX), Z10
+	CMPQ         R8, $0x06
+	JA           over6
+
+block6:
+	VPANDQ     (R10), Z5, Z11
+	VPTERNLOGQ $0xf8, 64(R10), Z6, Z11
+	VPTERNLOGQ $0xf8, 128(R10), Z7, Z11
+	VPTERNLOGQ $0xf8, 192(R10), Z8, Z11
+	VPTERNLOGQ $0xf8, 256(R10), Z9, Z11
+	VPTERNLOGQ $0xf8, 320(R10), Z10, Z11
+	ADDQ       $0x00000180, R10
+	VPOPCNTQ   Z11, Z11
+	VPSLLQ     $0x18, Z11, Z11
+	VPORQ      Z4, Z11, Z11
+	KMOVB      (R11)(R12*1), K1
+	VPMINUQ    Z11, Z3, K1, Z3
+	VPADDQ     Z1, Z4, Z4
+	INCQ       R12
+	CMPQ       R12, R9
+	JB         block6
+	JMP        judged
+
+over6:
+block:
+	VPANDQ     (R10), Z5, Z11
+	VPTERNLOGQ $0xf8, 64(R10), Z6, Z11
+	VPTERNLOGQ $0xf8, 128(R10), Z7, Z11
+	VPTERNLOGQ $0xf8, 192(R10), Z8, Z11
+	VPTERNLOGQ $0xf8, 256(R10), Z9, Z11
+	VPTERNLOGQ $0xf8, 320(R10), Z10, Z11
+	ADDQ       $0x00000180, R10
+	LEAQ       48(DX), R13
+
+word:
+	VPBROADCASTQ (R13), Z12
+	VPTERNLOGQ   $0xf8, (R10), Z12, Z11
+	ADDQ         $0x40, R10
+	ADDQ         $0x08, R13
+	CMPQ         R13, R11
+	JB           word
+	VPOPCNTQ     Z11, Z11
+	VPSLLQ       $0x18, Z11, Z11
+	VPORQ        Z4, Z11, Z11
+	KMOVB        (R11)(R12*1), K1
+	VPMINUQ      Z11, Z3, K1, Z3
+	VPADDQ       Z1, Z4, Z4
+	INCQ         R12
+	CMPQ         R12, R9
+	JB           block
+
+judged:
+	VPMOVQD      Z3, Y3
+	VEXTRACTI128 $0x01, Y3, X4
+	VPMINUD      X4, X3, X3
+	VPSHUFD      $0x4e, X3, X4
+	VPMINUD      X4, X3, X3
+	VPSHUFD      $0xb1, X3, X4
+	VPMINUD      X4, X3, X3
+	VMOVD        X3, (BX)
+	ADDQ         $0x08, AX
+	ADDQ         $0x04, BX
+	LEAQ         (DX)(SI*8), DX
+	DECQ         CX
+	JNZ          move
+	VZEROUPPER
+	RET
+
+DATA lanes<>+0(SB)/4, $0x00000000
+DATA lanes<>+4(SB)/4, $0x00000001
+DATA lanes<>+8(SB)/4, $0x00000002
+DATA lanes<>+12(SB)/4, $0x00000003
+DATA lanes<>+16(SB)/4, $0x00000004
+DATA lanes<>+20(SB)/4, $0x00000005
+DATA lanes<>+24(SB)/4, $0x00000006
+DATA lanes<>+28(SB)/4, $0x00000007
+GLOBL lanes<>(SB), RODATA|NOPTR, $32
+
+DATA eights<>+0(SB)/4, $0x00000008
+DATA eights<>+4(SB)/4, $0x00000008
+DATA eights<>+8(SB)/4, $0x00000008
+DATA eights<>+12(SB)/4, $0x00000008
+DATA eights<>+16(SB)/4, $0x00000008
+DATA eights<>+20(SB)/4, $0x00000008
+DATA eights<>+24(SB)/4, $0x00000008
+DATA eights<>+28(SB)/4, $0x00000008
+GLOBL eights<>(SB), RODATA|NOPTR, $32
+
+DATA solved<>+0(SB)/4, $0xffffffff
+DATA solved<>+4(SB)/4, $0xffffffff
+DATA solved<>+8(SB)/4, $0xffffffff
+DATA solved<>+12(SB)/4, $0xffffffff
+DATA solved<>+16(SB)/4, $0xffffffff
+DATA solved<>+20(SB)/4, $0xffffffff
+DATA solved<>+24(SB)/4, $0xffffffff
+DATA solved<>+28(SB)/4, $0xffffffff
+GLOBL solved<>(SB), RODATA|NOPTR, $32
+
 // func squeezeBMI2(dst *uint64, src *uint64, mask *uint64, n int, gap int)
 // Requires: BMI2, POPCNT
 TEXT ·squeezeBMI2(SB), NOSPLIT, $0-40

@@ -4,15 +4,27 @@ package bitset
 
 import "golang.org/x/sys/cpu"
 
-var accelerated = cpu.X86.HasAVX2 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+var (
+	accelerated = cpu.X86.HasAVX2 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
+	hasAVX512   = accelerated && cpu.X86.HasAVX512VPOPCNTDQ && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL
+)
 
 func (t *table) play(moves []move, parents, children []uint64, verdicts []verdict) {
-	if !accelerated || len(moves) == 0 {
+	switch {
+	case !accelerated || len(moves) == 0:
 		t.playGo(moves, parents, children, verdicts)
-		return
+	case hasAVX512:
+		t.playWith(playAVX512, moves, parents, children, verdicts)
+	default:
+		t.playWith(playAVX2, moves, parents, children, verdicts)
 	}
+}
+
+type kernel func(moves *int32, n int, parents, rows, children *uint64, verdicts *uint32, columns *uint64, words, blocks, stride int)
+
+func (t *table) playWith(k kernel, moves []move, parents, children []uint64, verdicts []verdict) {
 	_, _ = children[len(moves)*t.stride-1], verdicts[len(moves)-1]
-	playAVX2(&moves[0].state, len(moves), &parents[0], &t.rows[0], &children[0], (*uint32)(&verdicts[0]),
+	k(&moves[0].state, len(moves), &parents[0], &t.rows[0], &children[0], (*uint32)(&verdicts[0]),
 		&t.columns[0], t.words, t.blocks, t.stride)
 }
 

@@ -14,7 +14,8 @@ import (
 
 func main() {
 	build.ConstraintExpr("!purego")
-	play()
+	play("playAVX2", newJudge)
+	play("playAVX512", newWideJudge)
 	squeeze()
 	build.Generate()
 }
@@ -42,13 +43,16 @@ func zero() reg.VecVirtual {
 // its two halves are interleaved.
 func itemInLane(i int) uint32 { return uint32(i/2 + 4*(i%2)) }
 
+// A verdictFunc emits code that leaves the verdict of a state in the low lane of a register.
+type verdictFunc func(state reg.Register) reg.Register
+
 // A judge holds the registers that finding a verdict needs.
 type judge struct {
 	columns, words, blocks                     reg.Register
 	nibble, ones, items, itemBits, eight, zero reg.VecVirtual
 }
 
-func newJudge() judge {
+func newJudge() verdictFunc {
 	return judge{
 		columns: argument("columns"), words: argument("words"), blocks: argument("blocks"),
 		nibble: constant("nibble", func(int) uint32 { return 0x0f0f0f0f }),
@@ -62,19 +66,19 @@ func newJudge() judge {
 		itemBits: constant("itemBits", func(i int) uint32 { return 1 << itemInLane(i) }),
 		eight:    constant("eight", func(int) uint32 { return 8 }),
 		zero:     zero(),
-	}
+	}.verdict
 }
 
-func play() {
-	build.TEXT("playAVX2", build.NOSPLIT,
+func play(name string, setUp func() verdictFunc) {
+	build.TEXT(name, build.NOSPLIT,
 		"func(moves *int32, n int, parents, rows, children *uint64, verdicts *uint32, columns *uint64, words, blocks, stride int)")
 	build.Pragma("noescape")
 	moves, n, child, verdicts, stride := argument("moves"), argument("n"), argument("children"), argument("verdicts"), argument("stride")
-	j := newJudge()
+	verdict := setUp()
 
 	build.Label("move")
 	makeMove(moves, child, stride)
-	build.VMOVD(j.verdict(child), op.Mem{Base: verdicts})
+	build.VMOVD(verdict(child), op.Mem{Base: verdicts})
 	build.ADDQ(op.Imm(8), moves)
 	build.ADDQ(op.Imm(4), verdicts)
 	build.LEAQ(op.Mem{Base: child, Index: stride, Scale: 8}, child)
@@ -104,7 +108,6 @@ func makeMove(move, child, stride reg.Register) {
 	build.JB(op.LabelRef("chunk"))
 }
 
-// verdict returns a register whose low lane is the verdict of a state.
 func (j judge) verdict(state reg.Register) reg.Register {
 	column, open, b := build.GP64(), build.GP64(), build.GP64()
 	best, items := build.YMM(), build.YMM()

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/mmcloughlin/avo/build"
+	op "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// unrolled is the most words that get a loop of their own, with the state in registers.
+// Nearly all nodes are in tables that narrow.
+const unrolled = 6
+
+// orAnd is the truth table of a | b&c.
+const orAnd = 0xf8
+
+// A wideJudge is a judge for AVX-512, where one register holds a word of a whole block.
+type wideJudge struct {
+	columns, words, blocks reg.Register
+	items, eight, solved   reg.VecVirtual
+}
+
+func newWideJudge() verdictFunc {
+	j := wideJudge{argument("columns"), argument("words"), argument("blocks"), build.ZMM(), build.ZMM(), build.ZMM()}
+	build.VPMOVZXDQ(constant("lanes", func(i int) uint32 { return uint32(i) }), j.items)
+	build.VPMOVZXDQ(constant("eights", func(int) uint32 { return 8 }), j.eight)
+	build.VPMOVZXDQ(constant("solved", func(int) uint32 { return 1<<32 - 1 }), j.solved)
+	return j.verdict
+}
+
+func (j wideJudge) verdict(state reg.Register) reg.Register {
+	column, open, b := build.GP64(), build.GP64(), build.GP64()
+	best, items := build.ZMM(), build.ZMM()
+	build.MOVQ(j.columns, column)
+	build.LEAQ(op.Mem{Base: state, Index: j.words, Scale: 8}, open)
+	build.XORL(b.As32(), b.As32())
+	build.VMOVDQA64(j.solved, best)
+	build.VMOVDQA64(j.items, items)
+
+	eachBlock := func(label string, fold func(folded reg.VecVirtual)) {
+		folded, isOpen := build.ZMM(), build.K()
+		build.Label(label)
+		fold(folded)
+		build.VPOPCNTQ(folded, folded)
+		build.VPSLLQ(op.Imm(24), folded, folded)
+		build.VPORQ(items, folded, folded)
+		build.KMOVB(op.Mem{Base: open, Index: b, Scale: 1}, isOpen)
+		build.VPMINUQ(folded, best, isOpen, best)
+		build.VPADDQ(j.eight, items, items)
+		build.INCQ(b)
+		build.CMPQ(b, j.blocks)
+		build.JB(op.LabelRef(label))
+		build.JMP(op.LabelRef("judged"))
+	}
+	var live []reg.VecVirtual
+	for words := 1; words <= unrolled; words++ {
+		wider := fmt.Sprint("over", words)
+		live = append(live, build.ZMM())
+		build.VPBROADCASTQ(op.Mem{Base: state, Disp: 8 * (words - 1)}, live[words-1])
+		build.CMPQ(j.words, op.Imm(uint64(words)))
+		build.JA(op.LabelRef(wider))
+		eachBlock(fmt.Sprint("block", words), func(folded reg.VecVirtual) { foldHeld(live, column, folded) })
+		build.Label(wider)
+	}
+	eachBlock("block", func(folded reg.VecVirtual) {
+		foldHeld(live, column, folded)
+		foldRest(state, open, column, folded)
+	})
+
+	build.Label("judged")
+	least := build.YMM()
+	build.VPMOVQD(best, least)
+	return leastLane(least)
+}
+
+// foldHeld ORs together the first live words of a block's columns, and moves column past them.
+func foldHeld(live []reg.VecVirtual, column reg.Register, folded reg.VecVirtual) {
+	build.VPANDQ(op.Mem{Base: column}, live[0], folded)
+	for w := 1; w < len(live); w++ {
+		build.VPTERNLOGQ(op.Imm(orAnd), op.Mem{Base: column, Disp: 64 * w}, live[w], folded)
+	}
+	build.ADDQ(op.U32(64*len(live)), column)
+}
+
+// foldRest does the same for the words that no register holds.
+func foldRest(state, end, column reg.Register, folded reg.VecVirtual) {
+	word, live := build.GP64(), build.ZMM()
+	build.LEAQ(op.Mem{Base: state, Disp: 8 * unrolled}, word)
+	build.Label("word")
+	build.VPBROADCASTQ(op.Mem{Base: word}, live)
+	build.VPTERNLOGQ(op.Imm(orAnd), op.Mem{Base: column}, live, folded)
+	build.ADDQ(op.Imm(64), column)
+	build.ADDQ(op.Imm(8), word)
+	build.CMPQ(word, end)
+	build.JB(op.LabelRef("word"))
+}
