@@ -86,9 +86,13 @@ func (part Part) validate(s Settings) error {
 
 // split sets out the part's prefixes, and reports false if it was interrupted.
 func (l *longCount) split(ctx context.Context) bool {
-	todo, digest, err := probe.Split(ctx, l.matrix, l.state.Part-1, l.state.Parts)
+	digest, err := probe.Split(ctx, l.matrix, l.state.Parts, func(part int, prefix matrix.Prefix) {
+		if part == l.state.Part-1 {
+			l.state.Todo = append(l.state.Todo, prefix)
+		}
+	})
 	if err == nil {
-		l.state.Todo, l.state.Split = todo, shortHash(digest)
+		l.state.Split = shortHash(digest)
 	}
 	return err == nil
 }

@@ -12,29 +12,29 @@ import (
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 )
 
-// Split divides the tree of m into n parts of about equal size, and returns the
-// prefixes of part i, from 0, with a hash of the whole division.
+// Split divides the tree of m into n parts of about equal size. It hands each
+// prefix to deal with its part, from 0, and returns a hash of the whole division.
 //
 // It expands the largest node again and again, sizing the children by a few
 // walks each, until there are many leaves to a part. It then lays the leaves end
 // to end and cuts that line into n equal lengths. Each size is rough, but their
 // errors cancel over the leaves of a part. Nothing depends on the machine.
-func Split(ctx context.Context, m *matrix.Matrix, i, n int) (part []matrix.Prefix, digest []byte, err error) {
-	s := splitter{prober: newProber(m), parts: big.NewInt(int64(n)), wanted: i, digest: sha256.New()}
+func Split(ctx context.Context, m *matrix.Matrix, n int, deal func(part int, prefix matrix.Prefix)) (digest []byte, err error) {
+	s := splitter{prober: newProber(m), parts: big.NewInt(int64(n)), deal: deal, digest: sha256.New()}
 	s.source.Seed(1, 1)
 	root := &subtree{size: big.NewInt(1)}
 	if n > 1 {
 		s.grow(ctx, root, n)
 	}
 	if ctx.Err() != nil {
-		return nil, nil, context.Cause(ctx)
+		return nil, context.Cause(ctx)
 	}
 	fmt.Fprintln(s.digest, n)
 	s.total = root.sum()
 	s.assign(root, new(big.Int))
 	s.Ascend(0)
 	s.collect(root)
-	return s.part, s.digest.Sum(nil), nil
+	return s.digest.Sum(nil), nil
 }
 
 // Branches returns a prefix for each branch at the first fork of m's tree,
@@ -82,9 +82,8 @@ type subtree struct {
 type splitter struct {
 	*prober
 	parts, total *big.Int
-	wanted       int
+	deal         func(part int, prefix matrix.Prefix)
 	digest       hash.Hash
-	part         []matrix.Prefix
 }
 
 // grow expands the largest leaves until there are enough for n parts.
@@ -156,15 +155,13 @@ func (s *splitter) assign(t *subtree, before *big.Int) {
 	t.first, t.last = t.children[0].first, t.children[len(t.children)-1].last
 }
 
-// collect hashes the largest subtrees that lie in one part each, and keeps those
-// of the part that is wanted. The explorer is at t.
+// collect hashes and deals out the largest subtrees that lie in one part each.
+// The explorer is at t.
 func (s *splitter) collect(t *subtree) {
 	if t.first == t.last {
 		prefix := s.Prefix()
 		fmt.Fprintln(s.digest, t.first, prefix.Taken, prefix.Excluded)
-		if t.first == s.wanted {
-			s.part = append(s.part, prefix)
-		}
+		s.deal(t.first, prefix)
 		return
 	}
 	s.skipForced()
