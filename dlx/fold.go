@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
-	"github.com/dlxkit/dlxkit/dlx/internal/probe"
 	"github.com/dlxkit/dlxkit/dlx/internal/symmetry"
 	"github.com/dlxkit/dlxkit/dlx/internal/walk"
 )
@@ -15,8 +14,9 @@ type folding struct {
 	tree walk.Tree
 	job  engine.Job // of the tree search
 
-	budget    float64         // of the last attempt; infinite if that was enough
-	discarded engine.Counters // the attempts, and the searches that they replaced
+	budget       float64         // of the last attempt; infinite if that was enough
+	discarded    engine.Counters // the attempts, and the searches that they replaced
+	found, spent float64         // by those searches
 }
 
 // A look for symmetries needs shortestLook steps for each entry to see that there
@@ -49,7 +49,8 @@ func (r *race) fold(ctx context.Context) {
 	f.discarded.Updates += uint64(spent)
 	if len(branches) > 1 || branches[0].Weight > 1 {
 		f.discarded.Add(t.Work)
+		f.found, f.spent = f.found+t.found(), f.spent+t.spent
 		*t = newRunner(f.tree.StartAt(r.matrix, f.job, branches))
-		r.gauge = probe.NewGauge(r.matrix, branches)
+		r.gauge = gaugeFor(f.tree, r.matrix, branches)
 	}
 }

@@ -4,11 +4,13 @@ import (
 	"context"
 	"math"
 
+	"github.com/dlxkit/dlxkit/dlx/internal/bitset"
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
 	"github.com/dlxkit/dlxkit/dlx/internal/learn"
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 	"github.com/dlxkit/dlxkit/dlx/internal/memo"
 	"github.com/dlxkit/dlxkit/dlx/internal/probe"
+	"github.com/dlxkit/dlxkit/dlx/internal/walk"
 )
 
 // A race gives three engines turns at one job, until one of them has done all of
@@ -21,10 +23,22 @@ type race struct {
 
 	tree, memo, learn runner
 	sweep             *memo.Search
-	gauge             *probe.Gauge
+	gauge             gauge
 	spent             float64 // by all
 
 	folding folding
+}
+
+// A gauge guesses the nodes of a tree search, with about that much work in all.
+type gauge interface {
+	Nodes(ctx context.Context, work float64) float64
+}
+
+func gaugeFor(tree walk.Tree, m *matrix.Matrix, branches []matrix.Branch) gauge {
+	if tree.Name == bitset.Name && !m.Bounded() {
+		return bitset.NewGauge(m, branches)
+	}
+	return probe.NewGauge(m, branches)
 }
 
 // A runner is one engine's search, and how far it has come.
@@ -40,7 +54,8 @@ func (r *race) next(ctx context.Context) *runner {
 	if r.tree.spent <= r.spent/16 {
 		return &r.tree // forecasts can be wrong, and only the tree's progress can be saved
 	}
-	switch tree, memo, learn := r.treeLeft(ctx), r.memoLeft(), r.learnLeft(); min(tree, memo, learn) {
+	tree, memo := r.treeLeft(ctx), r.memoLeft()
+	switch min(tree, memo, r.learnLeft(tree)) {
 	case tree:
 		return &r.tree
 	case memo:
@@ -53,7 +68,7 @@ func (r *race) next(ctx context.Context) *runner {
 // walks and its speed so far.
 func (r *race) treeLeft(ctx context.Context) float64 {
 	t := &r.tree
-	whole := r.gauge.Nodes(ctx, r.spent/64) * t.spent / float64(t.Work.Nodes+1)
+	whole := r.gauge.Nodes(ctx, min(r.spent/6, 1e6+r.spent/64)) * t.spent / float64(t.Work.Nodes+1)
 	// Walks miss rare, huge subtrees. The further the search overruns, the likelier it is in one.
 	left := max(whole-t.spent, 2*(t.spent-whole), t.spent/4)
 	if r.job.Limit > 0 {
@@ -77,17 +92,18 @@ func (r *race) memoLeft() float64 {
 
 // learnLeft stands in for a forecast, which learning does not allow. It lets learn
 // spend a small part of what the others need, and only while solutions are so rare
-// that one more would put it ahead of the tree. Once it is well ahead, it stays on.
-func (r *race) learnLeft() float64 {
-	l, t := &r.learn, &r.tree
-	spent := l.spent + float64(r.pace.turn)
-	switch {
-	case l.search == nil || t.found()*spent > (l.found()+1)*t.spent:
+// that one more would put it ahead of the tree. Once it finds them much faster than
+// the tree does, it should finish that much sooner.
+func (r *race) learnLeft(treeLeft float64) float64 {
+	l, spent := &r.learn, r.learn.spent+float64(r.pace.turn)
+	treeFound, treeSpent := r.tree.found()+r.folding.found, r.tree.spent+r.folding.spent
+	if l.search == nil || treeFound*spent > (l.found()+1)*treeSpent {
 		return math.Inf(1)
-	case l.found() > mostVisits && l.found()*t.spent > 2*(t.found()+1)*spent:
-		return spent
 	}
-	return 12 * spent
+	if lead := l.found() / spent * treeSpent / (treeFound + 1); l.found() > mostVisits && lead > 4 {
+		return min(24*spent, treeLeft/lead)
+	}
+	return 24 * spent
 }
 
 func (r *runner) found() float64 {
@@ -97,13 +113,13 @@ func (r *runner) found() float64 {
 
 func newRace(m *matrix.Matrix, job engine.Job, visits *visits, p pace) *race {
 	p.turn += 4 * int64(len(m.Entries))
-	r := &race{matrix: m, job: job, visits: visits, pace: p, gauge: probe.NewGauge(m, matrix.Whole())}
+	r := &race{matrix: m, job: job, visits: visits, pace: p}
 	if job.Report != nil {
 		job.Report = r.report
 	}
 	tree := treeFor(m, job.Memory, 16)
 	r.tree = newRunner(tree.Start(m, job))
-	r.folding = folding{tree: tree, job: job}
+	r.folding, r.gauge = folding{tree: tree, job: job}, gaugeFor(tree, m, matrix.Whole())
 	job.Memory = (job.Memory - int64(job.Threads+1)*(tree.Bytes+m.Bytes())) / 2
 	job.Resumable = false
 	r.learn = newRunner(learn.Start(m, job))

@@ -15,8 +15,8 @@ import (
 func (s *search) countItems(t *table, state []uint64) {
 	s.covers = make([]int32, s.matrix.Primary)
 	t.counted = make([]uint64, t.stride-t.words)
-	for i, b := range s.matrix.Bounds {
-		if b.Min > 1 || b.Max > 1 && int(b.Max) < t.size(state, i) {
+	for i, item := range t.item {
+		if b := s.matrix.Bounds[item]; b.Min > 1 || b.Max > 1 && int(b.Max) < t.size(state, i) {
 			set(t.counted, int32(i))
 		} else if b.Min == 0 {
 			unset(state[t.words:], int32(i))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"sync"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
@@ -26,7 +27,10 @@ func Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
 }
 
 // Tree describes the search that Run makes.
-func Tree(m *matrix.Matrix) walk.Tree { return walk.Tree{Name: Name, Bytes: Bytes(m), New: newSearch} }
+func Tree(m *matrix.Matrix) walk.Tree {
+	floods := &sync.Pool{New: func() any { return newFlood() }}
+	return walk.Tree{Name: Name, Bytes: Bytes(m), New: func(m *matrix.Matrix) walk.Walker { return newSearch(m, floods) }}
+}
 
 // NodeSteps returns about how much work a node takes near the root.
 func NodeSteps(m *matrix.Matrix) int64 {
@@ -45,8 +49,8 @@ const (
 	cyclesPerStep = 8
 
 	// A subtree is flooded if those like it had up to floodNodes nodes. More makes
-	// longer batches, but in wider tables. Set by BenchmarkCorpus on the pentominoes.
-	floodNodes = 400
+	// longer batches, but in wider tables. Set by BenchmarkSamples in package dlx.
+	floodNodes = 800
 
 	// floodCycles is when a flood gives up, so that the search can pause.
 	floodCycles = 1 << 21
@@ -60,6 +64,7 @@ type search struct {
 	branches []int32  // of the levels: options in the level's table, or walk.None
 	covers   []int32  // how many options each counted item has; nil without bounds
 	flood    *flood
+	floods   *sync.Pool // passes a flood's memory from one task to the next
 
 	// The present node.
 	table   *table
@@ -92,9 +97,9 @@ func classOf(options int) int {
 	return 8*shift + options>>shift
 }
 
-func newSearch(m *matrix.Matrix) walk.Walker {
+func newSearch(m *matrix.Matrix, floods *sync.Pool) *search {
 	t := newTable(m)
-	s := &search{matrix: m, table: t, states: make([]uint64, t.stride)}
+	s := &search{matrix: m, floods: floods, table: t, states: make([]uint64, t.stride)}
 	t.fill(s.states)
 	if m.Bounded() {
 		s.countItems(t, s.states)
@@ -113,6 +118,10 @@ func (s *search) Walk(steps int64, want uint64) (found uint64, finished bool) {
 	deadline := int64(s.cycles) + steps*cyclesPerStep
 	for {
 		if s.atLeaf && !s.backtrack() {
+			if s.flood != nil {
+				s.floods.Put(s.flood)
+				s.flood = nil
+			}
 			return found, true
 		}
 		s.atLeaf = false
@@ -188,7 +197,7 @@ func (s *search) tryFlood(class int) (solutions int, ok bool) {
 		if s.nodes < floodNodes {
 			return 0, false // an easy problem would not repay the memory
 		}
-		s.flood = newFlood()
+		s.flood = s.floods.Get().(*flood)
 	}
 	t := s.table
 	sum, ok := s.flood.run(t, s.state(), s.verdict[0], floodCycles/t.nodeCycles())

@@ -24,6 +24,7 @@
 package bitset
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
@@ -65,6 +66,7 @@ type table struct {
 	// The root table is made from a matrix.
 	matrix *matrix.Matrix
 	uses   [][]matrix.Use
+	place  []int32 // the table's number for each primary item
 
 	// Any other is made from a state of its parent.
 	parent *table
@@ -77,15 +79,15 @@ type table struct {
 }
 
 func newTable(m *matrix.Matrix) *table {
-	t := &table{matrix: m, item: make([]int32, m.Primary)}
+	t := &table{matrix: m, item: rankItems(m), place: make([]int32, m.Primary)}
 	t.reset(m.Options(), m.Primary)
-	for i := range t.item {
-		t.item[i] = int32(i)
+	for i, item := range t.item {
+		t.place[item] = int32(i)
 	}
 	for o := range int32(m.Options()) {
 		for _, e := range m.Option(o) {
 			if m.IsPrimary(e.Item) {
-				t.column(int(e.Item))[block*int(o>>6)] |= 1 << (o & 63)
+				t.column(int(t.place[e.Item]))[block*int(o>>6)] |= 1 << (o & 63)
 			}
 		}
 	}
@@ -93,6 +95,31 @@ func newTable(m *matrix.Matrix) *table {
 		t.uses = m.Columns()
 	}
 	return t
+}
+
+// rankItems returns the primary items, those whose options rule out most first. Of
+// two items with equally few options the search takes the first, so this leads it to
+// the middle of a board of queens, however the items were listed.
+func rankItems(m *matrix.Matrix) []int32 {
+	sizes, rivals := make([]int64, m.Items), make([]int64, m.Items)
+	for _, e := range m.Entries {
+		sizes[e.Item]++
+	}
+	for o := range int32(m.Options()) {
+		var sum int64
+		for _, e := range m.Option(o) {
+			sum += sizes[e.Item]
+		}
+		for _, e := range m.Option(o) {
+			rivals[e.Item] += sum
+		}
+	}
+	items := make([]int32, m.Primary)
+	for i := range items {
+		items[i], rivals[i] = int32(i), 16*rivals[i]/max(sizes[i], 1)
+	}
+	slices.SortFunc(items, func(a, b int32) int { return cmp.Or(cmp.Compare(rivals[b], rivals[a]), cmp.Compare(a, b)) })
+	return items
 }
 
 func (t *table) reset(options, items int) {
@@ -162,9 +189,9 @@ func (t *table) compileRow(row []uint64, o int32) {
 			}
 			continue
 		}
-		set(row[t.words:], e.Item)
+		set(row[t.words:], t.place[e.Item])
 		if t.matrix.Bound(e.Item).Max == 1 {
-			column := t.column(int(e.Item))
+			column := t.column(int(t.place[e.Item]))
 			for w := range t.words {
 				row[w] |= column[block*w]
 			}

@@ -2,7 +2,6 @@ package memo
 
 import (
 	"cmp"
-	"iter"
 	"math"
 	"slices"
 
@@ -23,16 +22,12 @@ func newGraph(m *matrix.Matrix) graph {
 	}
 }
 
-// components yields each set of items that options tie together.
-func (o *orderer) components() iter.Seq[[]int32] {
-	return func(yield func([]int32) bool) {
-		for i := range int32(o.matrix.Primary) {
-			if o.itemAt[i] != 0 {
-				continue
-			}
-			if items, _ := o.spread(i); !yield(items) {
-				return
-			}
+// findComponents lists each set of items that options tie together.
+func (o *orderer) findComponents() {
+	for i := range int32(o.matrix.Primary) {
+		if o.itemAt[i] == 0 {
+			items, options := o.spread(i)
+			o.components = append(o.components, &component{items: items, options: options, best: order{cost: math.Inf(1)}})
 		}
 	}
 }
@@ -58,37 +53,28 @@ func (o *orderer) spread(start int32) (items, options []int32) {
 	return items, options
 }
 
+// fromFarEnd returns a guide that goes breadth first, which suits a long strip.
+func (o *orderer) fromFarEnd(c *component) []int32 {
+	items, _ := o.spread(c.items[len(c.items)-1])
+	items, _ = o.spread(items[len(items)-1])
+	return o.primary(items)
+}
+
 // corners is how many of the items with the fewest options are taken for the
 // corners of a board: a box has eight.
 const corners = 8
 
-// guides yields rough orders of a component's primary items.
-//
-// The first goes breadth first from a far end, which suits a long strip. The
-// others heat one corner and cool another, let the heat spread, and go from hot
-// to cold. On an oblong that runs along its length. On a square, two corners of
-// one side give a front that is parallel to the other.
-func (o *orderer) guides(component []int32) iter.Seq[[]int32] {
-	return func(yield func([]int32) bool) {
-		items, _ := o.spread(component[len(component)-1])
-		items, options := o.spread(items[len(items)-1])
-		guide := o.primary(items)
-		if !yield(guide) {
-			return
-		}
-		ends := slices.Clone(guide)
-		slices.SortStableFunc(ends, o.fewerOptions)
-		for _, cold := range ends[1:min(corners, len(ends))] {
-			o.conduct(items, options, ends[0], cold)
-			slices.SortFunc(guide, func(a, b int32) int { return cmp.Compare(o.heat[b], o.heat[a]) })
-			if !yield(guide) {
-				return
-			}
-			if slices.Reverse(guide); !yield(guide) {
-				return
-			}
-		}
+// hotToCold heats the first corner and cools another, lets the heat spread, and
+// returns a guide from hot to cold. On an oblong that runs along its length. On a
+// square, two corners of one side give a front that is parallel to the other.
+func (o *orderer) hotToCold(c *component, corner int) []int32 {
+	guide := o.primary(c.items)
+	slices.SortStableFunc(guide, func(a, b int32) int { return cmp.Compare(len(o.items[a].uses), len(o.items[b].uses)) })
+	if corner < len(guide) {
+		o.conduct(c.items, c.options, guide[0], guide[corner])
+		slices.SortFunc(guide, func(a, b int32) int { return cmp.Compare(o.heat[b], o.heat[a]) })
 	}
+	return guide
 }
 
 // conduct spreads heat from one item and cold from another.
@@ -102,7 +88,7 @@ func (o *orderer) conduct(items, options []int32, hot, cold int32) {
 	// Heat crosses a board in a time that goes with its area, and sooner with large options.
 	size := entries / len(options)
 	for range min(2*len(items)/size+4, 1000) {
-		if o.work += int64(entries); o.work > 2*o.budget || o.ctx.Err() != nil {
+		if o.work += int64(entries); o.overrun() {
 			return
 		}
 		for _, option := range options {

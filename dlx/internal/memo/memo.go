@@ -27,6 +27,7 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
@@ -44,11 +45,26 @@ func Run(ctx context.Context, m *matrix.Matrix, job engine.Job) engine.Outcome {
 		return links.Run(ctx, m, job)
 	}
 	s := Start(m, job)
-	if s.reorder(ctx, s.mostEffort()); s.sweep == nil {
+	if s.reorder(ctx, s.fairEffort()/8); s.sweep == nil {
+		s.reorder(ctx, s.mostEffort())
+	}
+	if s.sweep == nil {
 		return links.Run(ctx, m, job)
 	}
-	return s.Run(ctx, job.Work)
+	for spent := int64(0); ; {
+		turn := max(spent/4, shortestTurn)
+		if job.Work > 0 {
+			turn = min(turn, job.Work-spent)
+		}
+		outcome := s.Run(ctx, turn)
+		if spent += turn; outcome.Stop != engine.OutOfWork || spent == job.Work {
+			return outcome
+		}
+	}
 }
+
+// shortestTurn is enough of a sweep to give a forecast.
+const shortestTurn = 200_000
 
 // A Search is a count that can pause.
 type Search struct {
@@ -56,10 +72,10 @@ type Search struct {
 	job      engine.Job
 	reported time.Time
 
-	effort int64           // the budget of the last look for an order
-	cost   float64         // what the sweep's order was guessed to take
-	sweep  sweeper         // nil until there is an order
-	before engine.Counters // the work on orders, and on sweeps that were given up
+	orderer   *orderer        // nil until the first turn
+	cost      float64         // what the sweep's order was guessed to take
+	sweep     sweeper         // nil until there is an order
+	discarded engine.Counters // the work on sweeps that were given up
 }
 
 // A sweeper is a sweep with keys of any width.
@@ -76,23 +92,28 @@ func Start(m *matrix.Matrix, job engine.Job) *Search {
 
 // fairEffort buys the first few orders, and one of those is usually good.
 func (s *Search) fairEffort() int64 { return min(600*int64(len(s.matrix.Entries)), s.mostEffort()) }
-func (s *Search) mostEffort() int64 { return 1<<26 + 64*int64(len(s.matrix.Entries)) }
+func (s *Search) mostEffort() int64 { return 1<<28 + 64*int64(len(s.matrix.Entries)) }
 
-// reorder looks for an order of the items with about that much work, and begins
-// a new sweep if it finds one that is much better.
+// orderShare is how much of a sweep's work it is worth to spend on its order.
+const orderShare = 0.2
+
+// reorder looks for an order of the items until that much work is spent on orders
+// in all. It begins a new sweep if that seems shorter than the rest of the old one.
 func (s *Search) reorder(ctx context.Context, effort int64) {
-	items := describe(s.matrix)
-	order, work := findOrder(ctx, s.matrix, items, effort)
-	if s.effort = effort; work < effort {
-		s.effort = s.mostEffort() // more would find nothing new
+	if s.orderer == nil {
+		s.orderer = newOrderer(s.matrix)
 	}
-	s.before.Updates += uint64(work)
-	if order == nil || s.sweep != nil && order.cost > s.cost/2 {
+	share := orderShare
+	if s.sweep != nil { // its forecast says how far off the guesses are
+		share *= s.sweep.left() / s.cost
+	}
+	order := s.orderer.improve(ctx, effort, share)
+	if order == nil || s.sweep != nil && order.cost >= 0.9*s.cost*(1-s.sweep.status().done) {
 		return
 	}
-	if p := newPlan(s.matrix, items, order); p != nil {
+	if p := newPlan(s.matrix, slices.Clone(s.orderer.items), order); p != nil {
 		if s.sweep != nil {
-			s.before.Add(s.sweep.status().work)
+			s.discarded.Add(s.sweep.status().work)
 		}
 		s.sweep, s.cost = newSweeper(p), order.cost
 	}
@@ -114,7 +135,7 @@ func newSweeper(p *plan) sweeper {
 func (s *Search) Left() float64 {
 	if s.sweep == nil {
 		return 100 * float64(len(s.matrix.Entries))
-	} else if s.effort < s.fairEffort() {
+	} else if s.orderer.work < s.fairEffort() && !s.orderer.finished() {
 		return min(s.sweep.left(), 8*float64(s.fairEffort())) // the order may well be a bad one
 	}
 	return s.sweep.left()
@@ -125,9 +146,11 @@ func (s *Search) Left() float64 {
 func (s *Search) Run(ctx context.Context, work int64) engine.Outcome {
 	if s.sweep == nil {
 		s.reorder(ctx, min(max(work, s.fairEffort()/8), s.fairEffort()))
-	} else if effort := min(max(2*work, s.fairEffort()), s.mostEffort()); float64(effort) < s.sweep.left()/8 &&
-		(s.effort < s.fairEffort() || effort > 3*s.effort) {
-		s.reorder(ctx, effort)
+	} else if o := s.orderer; !o.finished() {
+		worth := min(orderShare*s.sweep.left(), float64(min(max(8*work, s.fairEffort()), s.mostEffort())))
+		if worth > 1.5*float64(o.work) {
+			s.reorder(ctx, int64(worth))
+		}
 	}
 	if s.sweep == nil && ctx.Err() != nil {
 		return engine.Stopped(Name, engine.Interrupted)
@@ -135,7 +158,8 @@ func (s *Search) Run(ctx context.Context, work int64) engine.Outcome {
 		return engine.Stopped(Name, engine.OutOfMemory)
 	}
 	outcome := s.carryOn(ctx, work)
-	outcome.Work.Add(s.before)
+	outcome.Work.Add(s.discarded)
+	outcome.Work.Updates += uint64(s.orderer.work)
 	return outcome
 }
 

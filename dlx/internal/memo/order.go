@@ -1,7 +1,6 @@
 package memo
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -18,7 +17,7 @@ import (
 // Adding whichever item widens the frontier least gets the details right, but
 // grows a round blob, where a board is best crossed by a straight line. So the
 // greedy choice is held near to a guide, a rough order of the whole component,
-// and several guides are tried. See guides.
+// and several guides are tried. See trial.go.
 
 // statesPerWidth is the logarithm of how states grow with each unit of width.
 // It is below one because the items of a frontier are far from independent.
@@ -30,15 +29,20 @@ type leash struct {
 	pull  float64 // the width that it costs to pass one of them over
 }
 
-var leashes = [...]leash{{24, 0.25}, {48, 0.04}, {256, 1e-6}}
+var (
+	strict  = leash{reach: 1}
+	leashes = [...]leash{{24, 0.25}, {48, 0.04}, {256, 1e-6}}
+)
 
-// An orderer finds an order for one component after another.
+// An orderer looks for ever better orders, for as long as it is given work.
 type orderer struct {
-	ctx    context.Context
+	ctx    context.Context // of the present look
 	matrix *matrix.Matrix
 	items  []item
 	weight []float64 // the most that each item adds to the width
 
+	components   []*component
+	trial        int // the next to be made
 	work, budget int64
 
 	frontier float64 // its width
@@ -57,31 +61,16 @@ type order struct {
 	cost   float64 // of all layers
 }
 
-// findOrder returns a good order, or nil if it was cancelled. It stops improving
-// the order after about that much work, or a good part of the order's cost, and
-// returns the work that it did.
-func findOrder(ctx context.Context, m *matrix.Matrix, items []item, budget int64) (whole *order, work int64) {
-	o, whole := newOrderer(ctx, m, items, budget), new(order)
-	for component := range o.components() {
-		part := o.best(component)
-		if ctx.Err() != nil {
-			return nil, o.work
-		}
-		*whole = order{append(whole.items, part.items...), append(whole.layers, part.layers...), whole.cost + part.cost}
-	}
-	return whole, o.work
-}
-
-func newOrderer(ctx context.Context, m *matrix.Matrix, items []item, budget int64) *orderer {
+func newOrderer(m *matrix.Matrix) *orderer {
 	o := &orderer{
-		ctx: ctx, matrix: m, items: items, budget: budget,
+		matrix: m, items: describe(m),
 		weight: make([]float64, m.Items),
 		owned:  make([]bool, m.Options()),
 		behind: make([]int32, m.Items),
 		extra:  make([]int32, m.Items),
 		graph:  newGraph(m),
 	}
-	for i, it := range items {
+	for i, it := range o.items {
 		switch o.weight[i] = 1; {
 		case it.role == coloured:
 			o.weight[i] = math.Log2(float64(len(it.colours) + 1))
@@ -89,26 +78,8 @@ func newOrderer(ctx context.Context, m *matrix.Matrix, items []item, budget int6
 			o.weight[i] = math.Log2(float64(min(int(m.Bound(int32(i)).Max), len(it.uses)/2+1) + 1))
 		}
 	}
+	o.findComponents()
 	return o
-}
-
-// best returns the best order that it finds for a component.
-func (o *orderer) best(component []int32) order {
-	started := o.work
-	given := o.primary(component)
-	slices.Sort(given)
-	best := o.follow(component, given, leash{reach: 1}, math.Inf(1))
-	for _, l := range leashes {
-		for guide := range o.guides(component) {
-			if o.work > o.budget || float64(o.work-started) > best.cost/4 || o.ctx.Err() != nil {
-				return best
-			}
-			if next := o.follow(component, guide, l, best.cost); next.cost < best.cost {
-				best = next
-			}
-		}
-	}
-	return best
 }
 
 // primary returns, in a new slice, those of the items that are primary.
@@ -135,7 +106,7 @@ func (o *orderer) follow(component, guide []int32, l leash, limit float64) (r or
 		if len(near) == 0 {
 			break
 		}
-		if len(r.items)%64 == 63 && o.ctx.Err() != nil || l.reach > 1 && o.work > 2*o.budget {
+		if len(r.items)%64 == 63 && o.ctx.Err() != nil || l.reach > 1 && o.overrun() {
 			return order{cost: math.Inf(1)}
 		}
 		o.place(&r, o.choose(near, l.pull))
@@ -222,9 +193,4 @@ func (o *orderer) place(r *order, i int32) {
 		}
 		o.work += 4 * int64(len(o.matrix.Option(u.Option)))
 	}
-}
-
-// fewerOptions compares items by their numbers of options.
-func (o *orderer) fewerOptions(a, b int32) int {
-	return cmp.Compare(len(o.items[a].uses), len(o.items[b].uses))
 }

@@ -10,7 +10,7 @@ import (
 // Work is counted in the steps of engine.Job, from these weights.
 const (
 	orsPerChild   = 32
-	stepsPerChild = 18
+	stepsPerChild = 24
 	stepsPerLayer = 2000
 )
 
