@@ -86,6 +86,7 @@ type reader struct {
 
 	block   block
 	table   table
+	list    list
 	title   string // the latest text, which names the next puzzle
 	number  int    // the latest bare number that was a title
 	textAt  int    // the first line of text
@@ -98,6 +99,9 @@ type reader struct {
 func (t *reader) readAll() {
 	for !t.stopped {
 		line, err := t.lines.Line()
+		if err != nil {
+			t.gather("")
+		}
 		switch {
 		case err == nil:
 			t.readLine(line)
@@ -135,7 +139,10 @@ func (t *reader) readLine(raw []byte) {
 		t.readBinary()
 		return
 	}
-	t.readText(strings.TrimPrefix(string(raw), "\ufeff")) // files joined by cat have several marks
+	text := strings.TrimPrefix(string(raw), "\ufeff") // files joined by cat have several marks
+	if !t.gather(text) {
+		t.readText(text)
+	}
 	if t.lines.Drained() && t.isWhole() {
 		t.flush()
 	}
@@ -157,7 +164,7 @@ func (t *reader) readText(text string) {
 			return
 		}
 	}
-	switch r := splitRow(text, t.Alphabet); {
+	switch r := splitRow(withoutMargins(text), t.Alphabet); {
 	case r.kind == textLine:
 		t.flush()
 		t.title, t.textAt = strings.Trim(trimmed, "\t ,;\""), cmp.Or(t.textAt, t.lines.Number)

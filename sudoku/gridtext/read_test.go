@@ -73,6 +73,10 @@ var layouts = map[string]layout{
 	"question marks":      {blank: "?", cell: " "},
 	"middle dots":         {blank: "·", cell: " "},
 	"indented":            {blank: ".", cell: " ", open: "    ", close: "  "},
+	"indented with tabs":  {blank: ".", cell: " ", box: " | ", open: "\t\t\t\t", close: "\t", band: "\t\t\t\t------+-------+------\t\n"},
+	"quoted mail":         {blank: ".", cell: " ", box: " | ", open: "> > ", band: "> > ------+-------+------\n"},
+	"named rows":          {blank: ".", open: "Row 1: "},
+	"indented JSON":       {blank: "0", cell: ",\n    ", open: "  [\n    ", close: "\n  ],", head: "[\n", tail: "]\n"},
 	"groups of three":     {blank: ".", box: " ", band: "\n"},
 	"groups of zeros":     {blank: "0", box: " "},
 	"wide gaps":           {blank: "0", cell: " ", box: "   ", band: "\n"},
@@ -304,5 +308,17 @@ func BenchmarkRead(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*puzzles), "ns/puzzle")
 		})
+	}
+}
+
+func TestRowLabelsAndEllipses(t *testing.T) {
+	labelled := ""
+	for i := range 9 {
+		labelled += fmt.Sprintf("%c | %s\n", 'A'+i, strings.Join(strings.Split(first[9*i:9*i+9], ""), " "))
+	}
+	for _, text := range []string{labelled, strings.ReplaceAll(first, "...", "…")} {
+		if got := read(text, gridtext.Options{}); !slices.Equal(got, []string{first}) {
+			t.Errorf("%s\ngives %q", text, got)
+		}
 	}
 }

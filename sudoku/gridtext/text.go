@@ -10,6 +10,19 @@ import (
 	"unicode"
 )
 
+// withoutMargins strips what stands beside a row, and is no part of it: the marks
+// of a quoted mail, a label such as "Row 3:", and tabs that part no cells.
+func withoutMargins(text string) string {
+	if text = strings.ReplaceAll(text, "…", "..."); strings.ContainsAny(text, ">:") {
+		text = patterns().margin.ReplaceAllString(text, "")
+	}
+	inner := strings.Trim(text, "\t ")
+	if oneCell := len(strings.TrimSuffix(strings.Trim(inner, `"`), ".0")) <= 3; oneCell || strings.Contains(inner, "\t") {
+		return text
+	}
+	return strings.Trim(text, "\t")
+}
+
 // unwrapped strips the syntax of a program's list and a comment, and makes all bars alike.
 func unwrapped(text string) string {
 	text, _, _ = strings.Cut(text, " #")
@@ -102,12 +115,14 @@ func countFunc(cells []string, is func(string) bool) (n int) {
 	return n
 }
 
-var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded, assigned, null *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded, assigned, null, margin, element *regexp.Regexp }) {
 	p.word = regexp.MustCompile(`\pL{3}`)
 	p.capitalised = regexp.MustCompile(`\p{Lu}\p{Ll}{2}`)
 	p.date = regexp.MustCompile(`^[\s,;]*((19|20)\d\d[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d-\d\d-20\d\d|\d\d\.\d\d\.20\d\d)([T ]\d\d?:\d\d\S*)?[\s,;]*$`)
 	p.rounded = regexp.MustCompile(`(?i)(^|[\s,;"])(\d([.,]\d+)?E\+[1-9]\d+)($|[\s,;"])`)
 	p.assigned = regexp.MustCompile(`^.{0,40}?[=(:]\s*(\[\w*\])*\w*[\[{]`)
 	p.null = regexp.MustCompile(`\b(None|null|NULL|NaN|nan|nil)\b`)
+	p.margin = regexp.MustCompile(`^(> ?)*(\s*(?i:row ?|r)\d+:\s)?`)
+	p.element = regexp.MustCompile(`^("[^"]{0,3}"|-?\w{1,4}),?$`)
 	return p
 })

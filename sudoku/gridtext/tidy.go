@@ -152,12 +152,16 @@ func trimRight(cells []string) []string {
 func withoutLabels(rows []row) []row {
 	var grid []int
 	for i, r := range rows {
-		if r.spaced && r.kind != hollowRow || r.sheet {
+		if r.spaced && r.kind != hollowRow || r.sheet && !strings.HasPrefix(r.cells[0], "--") { // not the rule of a Markdown table
 			grid = append(grid, i)
 		}
 	}
+	usual := func(side int) bool { return side >= 4 && (root(side) > 0 || side == 6 || side == 8 || side == 12) }
+	if usual(len(grid)) {
+		dropRowLabels(rows, grid)
+	}
 	side := len(grid) - 1
-	if side < 4 || root(side) == 0 && side != 6 && side != 8 && side != 12 {
+	if !usual(side) {
 		return rows
 	}
 	heads := rows[grid[0]].cells
@@ -167,20 +171,25 @@ func withoutLabels(rows []row) []row {
 	if len(heads) != side || !countsOff(heads) {
 		return rows
 	}
-	var beside []string
-	for _, i := range grid[1:] {
-		if len(rows[i].cells) == side+1 {
-			beside = append(beside, rows[i].cells[0])
-		}
-	}
-	if len(beside) == side && countsOff(beside) {
-		for _, i := range grid[1:] {
-			rows[i].cells, rows[i].barEvery, rows[i].kind = rows[i].cells[1:], 0, firmRow
-		}
-	} else if len(beside) > 0 {
+	if dropRowLabels(rows, grid[1:]); slices.ContainsFunc(grid[1:], func(i int) bool { return len(rows[i].cells) == side+1 }) {
 		return rows
 	}
 	return slices.Delete(rows, grid[0], grid[0]+1)
+}
+
+// dropRowLabels drops the first cells of a grid's rows, if they are extra and count off.
+func dropRowLabels(rows []row, grid []int) {
+	var beside []string
+	for _, i := range grid {
+		if len(rows[i].cells) == len(grid)+1 {
+			beside = append(beside, rows[i].cells[0])
+		}
+	}
+	if len(beside) == len(grid) && countsOff(beside) {
+		for _, i := range grid {
+			rows[i].cells, rows[i].barEvery, rows[i].kind = rows[i].cells[1:], 0, firmRow
+		}
+	}
 }
 
 // countsOff reports whether cells run 0 1 2, 1 2 3, or A B C with or without I.
