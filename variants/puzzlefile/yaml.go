@@ -86,8 +86,8 @@ func parseYAML(text []byte, first int, o gridtext.Options) *gridtext.Entry {
 	var root yaml.Node
 	if err := yaml.Unmarshal(text, &root); err != nil {
 		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-			e.Line += max(min(syntax.Mark.Line, bytes.Count(text, []byte("\n")))-1, 0)
-			err = errors.New(syntax.Message)
+			line := max(min(syntax.Mark.Line, bytes.Count(text, []byte("\n")))-1, 0)
+			e.Line, err = e.Line+line, errors.New(syntax.Message+syntaxHint(text, line, syntax.Message))
 		}
 		e.Err = fmt.Errorf("this is not valid YAML: %w", err)
 		return e
@@ -95,7 +95,7 @@ func parseYAML(text []byte, first int, o gridtext.Options) *gridtext.Entry {
 	if len(root.Content) == 0 || isEmpty(root.Content[0]) {
 		return nil
 	}
-	d := &document{entry: e, options: o}
+	d := &document{source: text, entry: e, options: o}
 	d.read(root.Content[0])
 	if e.Line += cmp.Or(d.faultLine, root.Content[0].Line) - 1; e.Err != nil {
 		e.Puzzle = sudoku.Puzzle{}
@@ -103,8 +103,25 @@ func parseYAML(text []byte, first int, o gridtext.Options) *gridtext.Entry {
 	return e
 }
 
+// syntaxHint names the usual cause of a YAML error on a line, which counts from 0.
+func syntaxHint(text []byte, line int, message string) string {
+	for ; line > 0; line-- {
+		_, text, _ = bytes.Cut(text, []byte("\n"))
+	}
+	switch text = bytes.TrimLeft(text, " "); {
+	case bytes.HasPrefix(text, []byte("\t")):
+		return "; indent with spaces, not tabs"
+	case strings.Contains(message, "expected ':'"):
+		return "; indent the lines under a key, and put a space after its colon"
+	case strings.Contains(message, "mapping values"):
+		return "; line up the keys, and put quotes around a name that has a colon"
+	}
+	return ""
+}
+
 // A document reads one puzzle. The first fault is kept, and later calls do no harm.
 type document struct {
+	source    []byte
 	entry     *gridtext.Entry
 	options   gridtext.Options
 	shape     sudoku.Shape

@@ -134,7 +134,10 @@ func TestYAMLFaults(t *testing.T) {
 		{"size: 5\nrules: [disjoint]", 2, "it needs a grid with boxes"},
 		{"size: 4\neven: &a r1c1\nodd: *a", 3, "aliases"},
 		{"size: 4\nsolutions: many", 2, "must be a count"},
-		{"size: 4\n\tboxes: none", 2, "not valid YAML"},
+		{"size: 4\n\tboxes: none", 2, "indent with spaces, not tabs"},
+		{"size: 2\ngrid: |\n1 .\n. .", 4, "indent the lines under a key"},
+		{"size: 4\nname: Book: one", 2, "put quotes around a name"},
+		{"size: 4\nthermos:\n  r1c1 r1c2\n  r3c3 r3c4", 3, "start each line of the list with a dash"},
 	} {
 		// The fault is in the second puzzle of three, and must not touch the others.
 		entries := readVariants("size: 1\n---\n"+test.text+"\n---\nsize: 1\n", puzzlefile.YAML)

@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,8 +61,10 @@ func oneList[R cellsRule](d *document, n *yaml.Node) { d.add(n, ruleOf[R](d.cell
 // eachElement reads a key's list, or the one element that stands for it.
 func eachElement(read func(*document, *yaml.Node)) func(*document, *yaml.Node) {
 	return func(d *document, n *yaml.Node) {
-		if n.Kind == yaml.ScalarNode && strings.ContainsAny(strings.TrimSpace(n.Value), ",\n") {
-			d.failAt(n.Line, "put the list in square brackets, as in [r1c1 r1c2, r5c5 r5c6]")
+		// YAML joins lines that have no dashes, which would make one long thermo of several.
+		text := strings.TrimSpace(n.Value)
+		if n.Kind == yaml.ScalarNode && (strings.ContainsAny(text, ",\n") || !bytes.Contains(d.source, []byte(text))) {
+			d.failAt(n.Line, "start each line of the list with a dash, or put it in square brackets, as in [r1c1 r1c2, r5c5 r5c6]")
 		}
 		for _, element := range d.list(n) {
 			read(d, element)
