@@ -3,6 +3,7 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/dlxkit/dlxkit/dlx"
 	"github.com/dlxkit/dlxkit/sudoku/internal/narrow"
@@ -20,7 +21,7 @@ func (p *Puzzle) Compile(ctx context.Context) (problem *dlx.Problem[Placement], 
 	if err != nil {
 		return nil, Grid{}, err
 	}
-	encoding, err := relation.Encode(ctx, &c.relations, c.candidates, c.members, narrow.Fully)
+	encoding, err := relation.Encode(ctx, &c.relations, c.candidates, c.members, narrow.Fully, math.MaxInt64)
 	if err != nil {
 		return nil, Grid{}, err
 	}

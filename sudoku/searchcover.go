@@ -28,7 +28,7 @@ func (p *Puzzle) searchCover(ctx context.Context, s dlx.Settings, yield func(Gri
 	if s.Engine == dlx.Auto || s.Engine == dlx.Learn {
 		method = narrow.Fully
 	}
-	encoding, err := relation.Encode(ctx, &c.relations, c.candidates, c.members, method)
+	encoding, err := relation.Encode(ctx, &c.relations, c.candidates, c.members, method, s.MaxMemory)
 	if err != nil {
 		return cutShort(ctx, err)
 	}

@@ -18,7 +18,7 @@ func (p *Puzzle) searchRules(ctx context.Context, s dlx.Settings, yield func(Gri
 	if err != nil {
 		return dlx.Result{}, err
 	}
-	problem, err := relation.Pack(ctx, &c.relations, c.candidates, c.members)
+	problem, err := relation.Pack(ctx, &c.relations, c.candidates, c.members, s.MaxMemory)
 	if err != nil {
 		return cutShort(ctx, err)
 	} else if problem == nil {

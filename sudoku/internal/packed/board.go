@@ -1,170 +1,171 @@
 package packed
 
 import (
-	"iter"
+	"cmp"
+	"context"
+	"math"
 	"math/bits"
 	"slices"
-
-	"github.com/dlxkit/dlxkit/sudoku/internal/masks"
 )
 
 // A board is a Problem laid out for the search, and never changes.
 //
-// A node of the search is one slice of masks, whose places are called slots:
+// A node of the search is a list of slots of 16 bits, which only ever lose bits:
 //
-//	| each cell's candidates | the digits that each bag may lack | the checks' own |
-//	 \______________________ digit slots _______________________/
-//
-// "The bag lacks a 5" clashes with a 5 in any of its cells, just as a 5 in a peer
-// does. So each cell has a set of digit slots that it sees.
+//	| each cell's candidates | the digits that each bag may lack | the sums that each may have |
 type board struct {
-	cells      int
-	digitSlots int
-	digits     mask
-	start      []mask
-	sees       table     // for each cell, a set of digit slots
-	peers      [][]int32 // the same, as a list
-	houses     []*houseCheck
-	suspects   [][]int32
-	under      map[int32][]int32
-	summed     []int32
-	unders     [][]int32
-	checks     []check   // cheap ones first
-	scopes     [][]int32 // for each check, the slots whose changes wake it
-	watchers   table     // for each slot, a set of checks
-	nodeWords  int       // words enough for the nodes of any diagram
+	cells    int
+	start    []uint16 // the root
+	program  program
+	scratch  int       // the vectors that the program needs
+	suspects [][]int32 // for each check, its cells
+	houses   [][]int32
 }
 
-// A check removes the options that one constraint rules out.
-type check interface {
-	// run reports false at a dead end. It is exact once its cells are settled.
-	run(s *searcher) bool
+// A builder makes a board.
+type builder struct {
+	*Problem
+	board
+	variables []variable
+
+	// For each cell, the slots that cannot have its digit. "The bag lacks a 5"
+	// clashes with a 5 in any of the bag's cells, just as a 5 in a peer does.
+	sees [][]int32
 }
 
-// newBoard returns nil if some part of the problem does not fit in words.
-func newBoard(p *Problem) *board {
-	b := &board{cells: len(p.Candidates), digitSlots: len(p.Candidates) + len(p.Bags), digits: 1<<p.Side - 1}
-	b.start = slices.Concat(p.Candidates, slices.Repeat([]mask{b.digits}, len(p.Bags)))
-	b.findPeers(p)
-	b.under = map[int32][]int32{}
+// A variable is some slots whose bits stand for numbers: the first for least, and so on up.
+type variable struct {
+	first int32
+	least int
+}
+
+func (v variable) slotOf(value int) int32 { return v.first + int32(value-v.least)/16 }
+func (v variable) bitOf(value int) mask   { return 1 << ((value - v.least) % 16) }
+
+// newBoard returns nil if the problem has more bits or checks than a lane can
+// count, or the context is done.
+func newBoard(ctx context.Context, p *Problem) *board {
+	b := &builder{Problem: p, board: board{cells: len(p.Candidates)}}
+	b.layOut()
+	b.findPeers()
+
+	// In this order, a guess spreads furthest in one sweep. The diagrams must come
+	// after the bags whose sums they read.
 	for _, pair := range p.Pairs {
 		b.addPair(pair)
 	}
 	for _, group := range p.Groups {
-		if len(group) == p.Side {
-			b.addHouse(group)
+		if len(group) == p.Side || !b.withinHouse(group) {
+			b.addGroup(group)
 		}
 	}
-	variables := b.addBags(p)
-	if variables == nil {
-		return nil
+	for _, house := range b.houses {
+		b.addClaims(house)
 	}
 	for _, l := range p.Leftovers {
-		b.add(&l, slices.Concat(l.In, l.Out))
+		b.addLeftover(l)
 	}
-	for _, d := range p.Diagrams {
-		b.addDiagram(d, variables)
+	for i := 0; i < len(p.Bags) && ctx.Err() == nil; i++ {
+		b.addBag(i)
 	}
-	b.unders = make([][]int32, len(b.start))
-	for slot := range int32(len(b.start)) {
-		if b.unders[slot] = b.under[slot]; b.under[slot] != nil && !b.start[slot].Single() {
-			b.summed = append(b.summed, slot)
-		}
+	for i := 0; i < len(p.Diagrams) && ctx.Err() == nil; i++ {
+		b.addDiagram(p.Diagrams[i])
 	}
-	b.watchers = newTable(len(b.start), len(b.checks))
-	for c, scope := range b.scopes {
-		for _, slot := range scope {
-			b.watchers.row(slot).add(int32(c))
-		}
+	b.program.add(opEnd)
+	if ctx.Err() != nil || max(16*len(b.start), len(b.suspects)) > math.MaxUint16 {
+		return nil
 	}
-	return b
+	return &b.board
 }
 
-func (b *board) add(c check, scope []int32) {
-	var cells []int32
-	for _, slot := range scope {
-		if int(slot) < b.cells {
-			cells = append(cells, slot)
-		}
-		cells = append(cells, b.under[slot]...)
+// sweepSteps is the work of one sweep. A step takes about a tenth of a microsecond.
+func (b *board) sweepSteps() uint64 { return uint64(len(b.program)/64 + 16) }
+
+// root returns the whole tree as a fork.
+func (b *board) root() fork {
+	f := fork{node: slices.Clone(b.start), share: 1}
+	for _, m := range f.node {
+		f.size += bits.OnesCount16(m)
 	}
+	return f
+}
+
+// layOut gives each variable its slots, and fills the root.
+func (b *builder) layOut() {
+	for cell, m := range b.Candidates {
+		b.variables, b.start = append(b.variables, variable{int32(cell), 1}), append(b.start, uint16(m))
+	}
+	b.start = append(b.start, slices.Repeat([]uint16{math.MaxUint16}, len(b.Bags))...)
+	for _, bag := range b.Bags {
+		sum := variable{int32(len(b.start)), math.MaxInt}
+		for _, set := range bag.Sets {
+			sum.least = min(sum.least, set.Sum())
+		}
+		for _, set := range bag.Sets {
+			at := sum.slotOf(set.Sum())
+			for int(at) >= len(b.start) {
+				b.start = append(b.start, 0)
+			}
+			b.start[at] |= uint16(sum.bitOf(set.Sum()))
+		}
+		b.variables = append(b.variables, sum)
+	}
+}
+
+// lacks returns the slot of the digits that a bag may lack. It is also the number of the bag's variable.
+func (b *builder) lacks(bag int) int32 { return int32(b.cells + bag) }
+
+func (b *builder) cellsOf(variable int32) []int32 {
+	if int(variable) < b.cells {
+		return []int32{variable}
+	}
+	return b.Bags[int(variable)-b.cells].Cells
+}
+
+// findPeers finds the houses that are still open, and what each cell sees.
+func (b *builder) findPeers() {
+	b.sees = make([][]int32, b.cells+len(b.Bags))
+	for _, group := range b.Groups {
+		open, _ := b.open(group)
+		if len(group) == b.Side && len(open) > 0 {
+			b.houses = append(b.houses, group)
+		}
+		for _, cell := range open {
+			b.sees[cell] = append(b.sees[cell], open...)
+		}
+	}
+	for i, bag := range b.Bags {
+		for _, cell := range bag.Cells {
+			b.sees[cell] = append(b.sees[cell], b.lacks(i))
+		}
+	}
+}
+
+func (b *builder) withinHouse(cells []int32) bool {
+	return slices.ContainsFunc(b.houses, func(house []int32) bool {
+		return !slices.ContainsFunc(cells, func(cell int32) bool { return !slices.Contains(house, cell) })
+	})
+}
+
+// begin starts a check, whose dead ends are blamed on the cells.
+func (b *builder) begin(op uint32, cells []int32) {
+	b.program.add(op)
 	b.suspects = append(b.suspects, cells)
-	b.checks, b.scopes = append(b.checks, c), append(b.scopes, scope)
 }
 
-// newSlots adds slots with these masks, and returns the first.
-func (b *board) newSlots(start ...mask) int32 {
-	b.start = append(b.start, start...)
-	return int32(len(b.start) - len(start))
+// runsOf sorts a list by a key, and splits it where that changes.
+func runsOf[T any](list []T, key func(T) int64) [][]T {
+	slices.SortFunc(list, func(x, y T) int { return cmp.Compare(key(x), key(y)) })
+	return split(list, key)
 }
 
-func (b *board) findPeers(p *Problem) {
-	b.sees = newTable(b.cells, len(b.start))
-	for _, group := range p.Groups {
-		for _, cell := range group {
-			for _, other := range group {
-				if other != cell && b.start[other]&b.start[cell] != 0 {
-					b.sees.row(cell).add(other)
-				}
-			}
+func split[T any](list []T, key func(T) int64) (runs [][]T) {
+	for len(list) > 0 {
+		n := 1
+		for n < len(list) && key(list[n]) == key(list[0]) {
+			n++
 		}
+		runs, list = append(runs, list[:n]), list[n:]
 	}
-	for i, bag := range p.Bags {
-		for _, cell := range bag.Cells[:len(bag.Cells)*useLacks] {
-			b.sees.row(cell).add(int32(b.cells + i))
-		}
-	}
-	b.peers = make([][]int32, b.cells)
-	for cell := range int32(b.cells) {
-		b.peers[cell] = slices.AppendSeq(make([]int32, 0, 3*p.Side), b.sees.row(cell).all())
-	}
+	return runs
 }
-
-// A variable is a slot whose bits stand for numbers: the lowest for least, and so on up.
-type variable struct {
-	slot  int32
-	least int
-}
-
-func (v variable) bit(value int) mask { return masks.Bit(value - v.least + 1) }
-
-// A bitset is a set of small numbers.
-type bitset []uint64
-
-func (s bitset) add(i int32)    { s[uint32(i)/64] |= 1 << (uint32(i) % 64) }
-func (s bitset) remove(i int32) { s[uint32(i)/64] &^= 1 << (uint32(i) % 64) }
-
-func (s bitset) all() iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		for w, word := range s {
-			for ; word != 0; word &= word - 1 {
-				if !yield(int32(64*w + bits.TrailingZeros64(word))) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// next returns the lowest member from i up, or -1.
-func (s bitset) next(i int32) int32 {
-	for w, skip := int(uint32(i)/64), uint32(i)%64; w < len(s); w, skip = w+1, 0 {
-		if word := s[w] >> skip << skip; word != 0 {
-			return int32(64*w + bits.TrailingZeros64(word))
-		}
-	}
-	return -1
-}
-
-// A table is a list of bitsets of one length.
-type table struct {
-	words []uint64
-	width int
-}
-
-func newTable(rows, members int) table {
-	width := members/64 + 1
-	return table{make([]uint64, rows*width), width}
-}
-
-func (t *table) row(i int32) bitset { return t.words[int(i)*t.width:][:t.width] }

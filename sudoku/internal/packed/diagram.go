@@ -1,92 +1,151 @@
 package packed
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
-// A diagramCheck keeps the values that lie on a path through a diagram. Nodes
-// are bits, so one move takes all the edges of a value that go the same distance
-// between the same two words.
-type diagramCheck struct {
-	layers []wordLayer
-	end    int32
-}
-
-type wordLayer struct {
-	slot  int32
-	moves [][]move // for each bit of the slot
-}
-
+// A move is all the edges of one value that go the same distance between the same
+// two words of nodes. In a sum, each value has only a few.
 type move struct {
-	sources  uint64
+	slot     int32 // with the value's bit
+	bit      mask
 	from, to int32 // words
-	turn     int
+	sources  mask
+	shift    int32
 }
 
-func (b *board) addDiagram(d Diagram, variables []variable) {
-	own, scope := make([]variable, len(d.Layers)), make([]int32, len(d.Layers))
+// A node is a bit of a word. Each layer's nodes start a new word.
+type node struct{ word, bit int32 }
+
+// addDiagram adds a check that keeps the values that lie on a path through a
+// diagram. It marks the nodes that the start reaches, then goes back from the end.
+//
+//	opDiagram, the last word, a list of {a slot, a block},
+//	a list of {a slot, a list of blocks}
+//
+// A block is two words, and a list of {a value's bit, sources, left shift, right shift}.
+// Word w is two vectors of scratch space: the nodes reached, and those also useful.
+func (b *builder) addDiagram(d Diagram) {
+	var cells []int32
+	var blocks [][]move
+	nodes, words := map[int32]node{0: {}}, int32(1)
 	for i, l := range d.Layers {
-		own[i], scope[i] = variables[l.Variable], variables[l.Variable].slot
+		cells = append(cells, b.cellsOf(l.Variable)...)
+		first := words
+		words += number(l.Edges, nodes, first)
+		moves := make([]move, len(l.Edges))
+		for k, e := range l.Edges {
+			v, from, to := b.variables[l.Variable], nodes[e.From], nodes[e.To]
+			if i == len(d.Layers)-1 {
+				to.bit = from.bit // any bit will do for the end
+			}
+			moves[k] = move{v.slotOf(int(e.Value)), v.bitOf(int(e.Value)), from.word, to.word, 1 << from.bit, to.bit - from.bit}
+		}
+		for _, block := range runsOf(moves, func(m move) int64 { return int64(m.slot)<<40 | int64(m.from)<<20 | int64(m.to) }) {
+			blocks = append(blocks, merged(block))
+		}
 	}
-	if sum := b.newSumCheck(d, own); sum != nil {
-		b.add(sum, scope)
-		return
+	b.scratch = max(b.scratch, int(2*words))
+	b.begin(opDiagram, cells)
+	b.program.add(slot(2*(words-1)), uint32(len(blocks)))
+	for _, block := range blocks {
+		b.program.add(slot(block[0].slot))
+		b.program.addBlock(block)
 	}
-	c := &diagramCheck{end: d.End}
-	for i, l := range d.Layers {
-		c.layers = append(c.layers, b.newWordLayer(l.Edges, own[i]))
+	slices.Reverse(blocks)
+	columns := split(blocks, func(block []move) int64 { return int64(block[0].slot) })
+	b.program.add(uint32(len(columns)))
+	for _, column := range columns {
+		b.program.add(slot(column[0][0].slot), uint32(len(column)))
+		for _, block := range column {
+			b.program.addBlock(block)
+		}
 	}
-	b.nodeWords = max(b.nodeWords, int(d.End)/64+1)
-	b.add(c, scope)
 }
 
-func (b *board) newWordLayer(edges []Edge, v variable) wordLayer {
-	l := wordLayer{v.slot, make([][]move, b.start[v.slot].Highest())}
-	for _, e := range edges {
-		moves := &l.moves[int(e.Value)-v.least]
-		m := move{from: e.From / 64, to: e.To / 64, turn: int(e.To-e.From) & 63}
-		// Edges come in order of their source, so a like move is a recent one.
-		at := len(*moves) - 1
-		for at >= 0 && (*moves)[at].from == m.from && ((*moves)[at].to != m.to || (*moves)[at].turn != m.turn) {
-			at--
-		}
-		if at < 0 || (*moves)[at].from != m.from {
-			at, *moves = len(*moves), append(*moves, m)
-		}
-		(*moves)[at].sources |= 1 << (e.From % 64)
+// number gives a bit to each node that the edges lead to, in order, from the
+// first word on. It returns how many words they take.
+func number(edges []Edge, nodes map[int32]node, first int32) (words int32) {
+	ends := make([]int32, len(edges))
+	for i, e := range edges {
+		ends[i] = e.To
 	}
-	return l
+	slices.Sort(ends)
+	ends = slices.Compact(ends)
+	// Gaps keep a sum's edges parallel, and are worth keeping unless they are most of the layer.
+	sparse := int(ends[len(ends)-1]-ends[0]) >= max(16, 2*len(ends))
+	for i, end := range ends {
+		at := end - ends[0]
+		if sparse {
+			at = int32(i)
+		}
+		nodes[end], words = node{first + at/16, at % 16}, at/16+1
+	}
+	return words
 }
 
-func (c *diagramCheck) run(s *searcher) bool {
-	reached, useful := s.reached[:c.end/64+1], s.useful[:c.end/64+1]
-	clear(reached)
-	clear(useful)
-	reached[0], useful[c.end/64] = 1, 1<<(c.end%64)
-	for _, l := range c.layers[:len(c.layers)-1] {
-		for value := range s.state[l.slot].Digits() {
-			for _, m := range l.moves[value-1] {
-				reached[m.to] |= bits.RotateLeft64(reached[m.from]&m.sources, m.turn)
-			}
+// merged joins the moves of a block that differ only in their sources.
+func merged(block []move) (moves []move) {
+	for _, alike := range runsOf(block, func(m move) int64 { return int64(m.bit)<<8 + int64(m.shift) }) {
+		for _, m := range alike[1:] {
+			alike[0].sources |= m.sources
 		}
+		moves = append(moves, alike[0])
 	}
-	for _, l := range slices.Backward(c.layers) {
-		var used mask
-		for values := s.state[l.slot]; values != 0; values &= values - 1 {
-			moves, any := l.moves[values.Lowest()-1], uint64(0)
-			for _, m := range moves {
-				sources := bits.RotateLeft64(useful[m.to], -m.turn) & reached[m.from] & m.sources
-				useful[m.from] |= sources
-				any |= sources
-			}
-			if s.steps += uint64(len(moves)+8) / 16; any != 0 {
-				used |= values & -values
-			}
-		}
-		if !s.keep(l.slot, used) {
-			return false
-		}
+	return moves
+}
+
+func (p *program) addBlock(block []move) {
+	p.add(slot(2*block[0].from), slot(2*block[0].to), uint32(len(block)))
+	for _, m := range block {
+		p.add(constant(m.bit), constant(m.sources), uint32(max(m.shift, 0)), uint32(max(-m.shift, 0)))
 	}
-	return true
+}
+
+// useful is the distance from a word's reached nodes to its useful ones.
+const useful = vectorBytes
+
+func (q *quarter) diagram(p program) (failed word, rest program) {
+	end := p[0]
+	for w := uint32(0); w <= end; w += vectorBytes {
+		*q.temp(w) = 0
+	}
+	*q.temp(0), *q.temp(end + useful) = lowBits, ^word(0)
+	blocks, p := p[1], p[2:]
+	for range blocks {
+		p = q.forward(*q.at(p[0]), p[1:])
+	}
+	columns, p := p[0], p[1:]
+	for range columns {
+		values, blocks := q.at(p[0]), p[1]
+		var all, used word
+		for p = p[2:]; blocks > 0; blocks-- {
+			used, p = q.backward(*values, p)
+			all |= used
+		}
+		*values = all
+	}
+	return q.temp(end).isZero(), p
+}
+
+// forward marks the nodes that a block reaches.
+func (q *quarter) forward(values word, p program) (rest program) {
+	from, to := *q.temp(p[0]), q.temp(p[1])
+	moves, rest := p[2:].list(4)
+	for m := moves; from != 0 && len(m) >= 4; m = m[4:] {
+		sources := from & spread(m[1]) &^ (values & spread(m[0])).isZero()
+		*to |= sources << (m[2] % 16) >> (m[3] % 16)
+	}
+	return rest
+}
+
+// backward marks the nodes from which a block leads to a useful one, and returns the values that do so.
+func (q *quarter) backward(values word, p program) (used word, rest program) {
+	from, to := *q.temp(p[0]), *q.temp(p[1] + useful)
+	moves, rest := p[2:].list(4)
+	for m := moves; from != 0 && to != 0 && len(m) >= 4; m = m[4:] {
+		value := values & spread(m[0])
+		sources := to << (m[3] % 16) >> (m[2] % 16) & from & spread(m[1]) &^ value.isZero()
+		*q.temp(p[0] + useful) |= sources
+		used |= value &^ sources.isZero()
+	}
+	return used, rest
 }

@@ -1,60 +1,33 @@
 package packed
 
-// A pairCheck keeps the digits of each cell that have a partner in the other.
-type pairCheck struct {
-	cells    [2]int32
-	partners [2]lookup
-}
+import "github.com/dlxkit/dlxkit/sudoku/internal/masks"
 
-// A lookup maps a set of digits to the union of their images, four digits at a time.
-type lookup [MaxSide / 4][16]uint16
-
-func newLookup(images *[MaxSide]mask) (t lookup) {
-	for i := range t {
-		for m := mask(1); m < 16; m++ {
-			t[i][m] = t[i][m&(m-1)] | uint16(images[4*i+m.Lowest()-1])
-		}
-	}
-	return t
-}
-
-func (t *lookup) of(m mask) mask {
-	return mask(t[0][m&15] | t[1][m>>4&15] | t[2][m>>8&15] | t[3][m>>12&15])
-}
-
-func (b *board) addPair(p Pair) {
-	var ofA, ofB [MaxSide]mask
-	for x := range b.start[p.A].Digits() {
-		for y := range b.start[p.B].Digits() {
+// addPair adds a check that keeps the digits of each cell that have a partner in the other.
+//
+//	opPair, cell A, cell B, a list of {a digit of A, its partners in B}
+func (b *builder) addPair(p Pair) {
+	b.begin(opPair, []int32{p.A, p.B})
+	b.program.add(slot(p.A), slot(p.B), uint32(b.Candidates[p.A].Count()))
+	for x := range b.Candidates[p.A].Digits() {
+		var partners mask
+		for y := range b.Candidates[p.B].Digits() {
 			if p.Allowed(x, y) {
-				ofA[x-1] |= 1 << (y - 1)
-				ofB[y-1] |= 1 << (x - 1)
+				partners |= masks.Bit(y)
 			}
 		}
+		b.program.add(constant(masks.Bit(x)), constant(partners))
 	}
-	c := &pairCheck{[2]int32{p.A, p.B}, [2]lookup{newLookup(&ofA), newLookup(&ofB)}}
-	b.add(c, c.cells[:])
 }
 
-var pairClaims = tune("PAIRCLAIMS", 1)
-
-func (c *pairCheck) run(s *searcher) bool {
-	a, b := s.state[c.cells[0]], s.state[c.cells[1]]
-	a, b = a&c.partners[1].of(b), b&c.partners[0].of(a)
-	if !s.keep(c.cells[0], a) || !s.keep(c.cells[1], b) {
-		return false
+func (q *quarter) pair(p program) (failed word, rest program) {
+	a, b := q.at(p[0]), q.at(p[1])
+	var keepA, keepB word
+	digits, rest := p[2:].list(2)
+	for ; len(digits) >= 2; digits = digits[2:] {
+		digit, partners := *a&spread(digits[0]), *b&spread(digits[1])
+		keepA |= digit &^ partners.isZero()
+		keepB |= partners &^ digit.isZero()
 	}
-	if a.Single() || b.Single() || pairClaims == 0 {
-		return true
-	}
-	// A digit that every choice has is in this one.
-	x := a & -a
-	y := c.partners[0].of(x) & b
-	var needed mask
-	for _, digit := range [...]mask{x, y & -y} {
-		if c.partners[0].of(a&^digit)&b&^digit == 0 {
-			needed |= digit
-		}
-	}
-	return needed == 0 || s.claim(c.cells[:], needed)
+	*a, *b = keepA, keepB
+	return keepA.isZero(), rest
 }

@@ -33,17 +33,9 @@ type Bag struct {
 // A Leftover is two lists of cells that, by the groups, hold the same digits.
 type Leftover struct{ In, Out []int32 }
 
-// A Diagram is a graph in two layers or more. Its paths from node 0 to End, the
-// highest node, spell the values that its variables may take together.
-type Diagram struct {
-	Layers []Layer
-	End    int32
-
-	// If there are weights, the paths are just those on which the values, each
-	// times its layer's weight, add up to Total.
-	Weights []int
-	Total   int
-}
+// A Diagram is a graph in two layers or more. Its paths from node 0 to the one node
+// after the last layer spell the values that its variables may take together.
+type Diagram struct{ Layers []Layer }
 
 // A Layer has the edges of one variable. The first variables are the digits of
 // the cells, and the rest are the sums of the bags.

@@ -16,7 +16,7 @@ const Name = "packed"
 
 // A Status is how far a search has come.
 type Status struct {
-	Steps uint64  // work, in units of about one check
+	Steps uint64  // work, each about a tenth of a microsecond
 	Done  float64 // a guess at the share of the tree that is behind it
 	Count uint64  // solutions so far
 }
@@ -33,30 +33,28 @@ type Job struct {
 	GiveUp func(Status) bool
 }
 
-var (
-	firstStint = uint64(tune("FIRST", 8192))
-	restartAt  = float64(tune("RESTART", 50))
-)
-
 const (
-	longestStint = 1 << 17
+	// A search starts again after this many steps, and each time that they double,
+	// until it has done a share of the tree. A higher share wastes more on a long search.
+	firstReview = 1 << 13
+	enoughDone  = 0.05
+
+	// longestStint is the most steps between looks at the context: a few milliseconds.
+	longestStint = 1 << 15
 
 	// FewSolutions is the most solutions that a restart throws away.
 	FewSolutions = 8
 )
 
-// Search returns false if it gives up, or the problem does not fit in words.
+// Search returns false if it gives up, or cannot lay the problem out.
 func Search(ctx context.Context, p *Problem, job Job) (dlx.Result, bool) {
-	b := newBoard(p)
+	b := newBoard(ctx, p)
 	if b == nil {
 		return dlx.Result{}, false
 	}
-	t := &team{Job: job, searchers: []*searcher{newSearcher(b, newGuide(b))}, review: firstStint, reported: time.Now()}
+	t := &team{Job: job, searchers: []*searcher{newSearcher(b, newGuide(b.cells))}, review: firstReview, reported: time.Now()}
 	t.stats.Engine = Name
-	if root, alive := t.searchers[0].root(); alive {
-		t.root = root
-		t.restart()
-	}
+	t.restart()
 	result := dlx.Result{Status: dlx.Exhausted}
 	for t.busy() {
 		if ctx.Err() != nil {
@@ -84,14 +82,13 @@ type team struct {
 	Job
 	Status
 	searchers []*searcher
-	root      fork
 	review    uint64 // the step at which to think of a restart
 	stats     dlx.Stats
 	reported  time.Time
 }
 
 func (t *team) busy() bool {
-	return slices.ContainsFunc(t.searchers, func(s *searcher) bool { return len(s.forks) > 0 })
+	return slices.ContainsFunc(t.searchers, func(s *searcher) bool { return !s.idle() })
 }
 
 // reconsider starts again if little of the tree is done. The first guesses were
@@ -99,7 +96,7 @@ func (t *team) busy() bool {
 func (t *team) reconsider() {
 	if t.Steps >= t.review {
 		t.review = 2 * t.Steps
-		if t.Count <= FewSolutions && t.Done*restartAt < 1 && restartAt > 0 {
+		if t.Count <= FewSolutions && t.Done < enoughDone {
 			t.restart()
 		}
 	}
@@ -107,9 +104,9 @@ func (t *team) reconsider() {
 
 func (t *team) restart() {
 	for _, s := range t.searchers {
-		s.forks = s.forks[:0]
+		s.forks, s.busy = s.forks[:0], 0
 	}
-	t.searchers[0].forks = append(t.searchers[0].forks, fork{state: slices.Clone(t.root.state), share: 1})
+	t.searchers[0].forks = append(t.searchers[0].forks, t.searchers[0].root())
 	t.Count, t.Done = 0, 0
 }
 
@@ -121,10 +118,10 @@ func (t *team) round() {
 	if limit.list { // the first solution at once, and later ones in batches
 		limit.solutions = min(limit.solutions, 1+min(t.Count, 256))
 	}
-	if t.Steps >= 2*firstStint {
+	if t.Steps >= 2*firstReview {
 		t.share()
 	}
-	working := slices.DeleteFunc(slices.Clone(t.searchers), func(s *searcher) bool { return len(s.forks) == 0 })
+	working := slices.DeleteFunc(slices.Clone(t.searchers), func(s *searcher) bool { return s.idle() })
 	var threads sync.WaitGroup
 	for _, s := range working[1:] {
 		threads.Go(func() { s.walk(limit) })
@@ -136,12 +133,12 @@ func (t *team) round() {
 // share gives each idle thread the largest branch that another can spare.
 func (t *team) share() {
 	for i := range t.Threads {
-		if i < len(t.searchers) && len(t.searchers[i].forks) > 0 {
+		if i < len(t.searchers) && !t.searchers[i].idle() {
 			continue
 		}
 		var giver *searcher
 		for _, s := range t.searchers {
-			if len(s.forks) > 1 && (giver == nil || s.forks[0].share > giver.forks[0].share) {
+			if s.busy != 0 && len(s.forks) > 0 && (giver == nil || s.forks[0].share > giver.forks[0].share) {
 				giver = s
 			}
 		}
@@ -152,7 +149,7 @@ func (t *team) share() {
 			t.searchers = append(t.searchers, newSearcher(giver.board, guide{}))
 		}
 		taker := t.searchers[i]
-		taker.guide, taker.forks, taker.spare = giver.clone(), append(taker.forks, giver.forks[0]), nil
+		taker.guide, taker.forks, taker.unused = giver.clone(), append(taker.forks, giver.forks[0]), nil
 		giver.forks = slices.Delete(giver.forks, 0, 1)
 	}
 }

@@ -1,35 +1,39 @@
 package packed
 
 import (
+	"math/bits"
 	"slices"
 	"sync/atomic"
 )
 
-// A searcher walks a part of the tree, depth first, on one thread.
+// A searcher walks a part of the tree on one thread. Each lane goes down one
+// path, and leaves the other branches on a stack that all the lanes share.
 type searcher struct {
 	*board
 	guide
-	forks   []fork   // the branches that are left, shallowest first
-	state   []mask   // the present node
-	spare   [][]mask // for later nodes
-	settled []int32  // cells whose digit has yet to leave their peers
-	awake   bitset   // checks to run
-	removed float32  // candidates, since the last guess
 	tally
-	perMean float32
+	forks  []fork     // shallowest first, roughly
+	unused [][]uint16 // for later nodes
 
-	// Scratch space.
-	partialSums     [maxWordTerms]mask
-	reached, useful []uint64
+	slots, temps []vector
+	outcome
+	busy  uint16 // a bit for each lane that has a node
+	paths [lanes]path
 }
 
-// A fork is a branch that waits its turn: a node, less one digit of one cell.
+// A fork is a branch that waits its turn.
 type fork struct {
-	state []mask
-	cell  int32
-	digit mask
+	node  []uint16
+	size  int     // its bits
 	share float64 // of the whole tree, if all branches of a node were alike
-	half  bool
+}
+
+// A path is what is known of the node in a lane.
+type path struct {
+	size  int // before the latest sweep
+	share float64
+	guess guess // that led to it, if it is a first branch
+	spare int   // the candidates that had yet to go before that guess
 }
 
 // A tally is what a searcher has done since it was last asked.
@@ -38,32 +42,7 @@ type tally struct {
 	solutions      [][]uint16
 	done           float64 // share of the tree
 	nodes, guesses uint64
-	steps          uint64 // each about one check
-}
-
-func newSearcher(b *board, g guide) *searcher {
-	return &searcher{
-		board: b, guide: g, state: slices.Clone(b.start),
-		awake:   make(bitset, b.watchers.width),
-		reached: make([]uint64, b.nodeWords), useful: make([]uint64, b.nodeWords),
-	}
-}
-
-// root runs every check on the board's start, and returns the whole tree as a
-// fork, unless it is a dead end.
-func (s *searcher) root() (fork, bool) {
-	for c := range s.checks {
-		s.awake.add(int32(c))
-	}
-	for cell, m := range s.state[:s.cells] {
-		if m == 0 {
-			return fork{}, false
-		} else if m.Single() {
-			s.settled = append(s.settled, int32(cell))
-		}
-	}
-	alive := s.propagate()
-	return fork{state: slices.Clone(s.state), share: 1}, alive
+	steps          uint64
 }
 
 // A stint says when a searcher is to pause.
@@ -73,61 +52,103 @@ type stint struct {
 	over             atomic.Bool
 }
 
-// walk searches until it runs out of forks, or some searcher's stint is over.
+func newSearcher(b *board, g guide) *searcher {
+	return &searcher{board: b, guide: g, slots: make([]vector, len(b.start)), temps: make([]vector, max(b.scratch, 1))}
+}
+
+func (s *searcher) idle() bool { return s.busy == 0 && len(s.forks) == 0 }
+
+// quiet is the most bits that a sweep may take from a lane which then guesses.
+// Waiting for no change saves a few guesses, but costs a sweep at each.
+const quiet = 10
+
+// walk searches until it runs out of nodes, or some searcher's stint is over.
 func (s *searcher) walk(t *stint) {
-	for len(s.forks) > 0 && s.steps < t.steps && s.count < t.solutions {
-		f := s.forks[len(s.forks)-1]
-		s.forks = s.forks[:len(s.forks)-1]
-		s.spare, s.state = append(s.spare, s.state), f.state
-		s.removed = 0
-		alive := s.try(f.cell, ^f.digit)
-		if f.half {
-			s.note(f.cell, 0, s.removed, alive, true)
+	for !s.idle() && s.steps < t.steps && s.count < t.solutions && !t.over.Load() {
+		for s.busy != 1<<lanes-1 && len(s.forks) > 0 {
+			s.load(uint(bits.TrailingZeros16(^s.busy)))
 		}
-		if s.nodes++; !alive {
-			s.done += f.share
-		} else if s.dive(f.share) {
-			s.record(t.list)
-		}
-		if t.over.Load() {
-			return
+		sweep(s.program, s.slots, s.temps, s.busy, &s.outcome)
+		s.steps += s.sweepSteps()
+		for busy := s.busy; busy != 0; busy &= busy - 1 {
+			s.advance(uint(bits.TrailingZeros16(busy)), t.list)
 		}
 	}
 	t.over.Store(true)
 }
 
-// dive guesses until it reaches a solution or a dead end, and leaves a fork at each guess.
-func (s *searcher) dive(share float64) (solved bool) {
-	for {
-		cell, digit, ways := s.choose(s.board, s.state)
-		if cell < 0 {
-			s.done += share
-			return true
-		}
-		part := share / float64(max(ways, -ways))
-		s.forks = append(s.forks, fork{s.copyOfState(), cell, digit, share - part, ways < 0})
-		s.nodes, s.guesses, s.steps, s.removed = s.nodes+1, s.guesses+1, s.steps+4, 0
-		alive := s.try(cell, digit)
-		s.note(cell, digit, s.removed, alive, ways < 0)
-		if share = part; !alive {
-			s.done += share
-			return false
-		}
+// load moves the latest fork into a free lane.
+func (s *searcher) load(lane uint) {
+	f := s.forks[len(s.forks)-1]
+	s.forks, s.unused = s.forks[:len(s.forks)-1], append(s.unused, f.node)
+	for i, m := range f.node[:len(s.slots)] {
+		s.slots[i].set(lane, m)
 	}
+	s.paths[lane] = path{size: f.size, share: f.share}
+	s.busy |= 1 << lane
+	s.nodes++
 }
 
-func (s *searcher) copyOfState() (state []mask) {
-	if last := len(s.spare) - 1; last >= 0 {
-		state, s.spare = s.spare[last], s.spare[:last]
+// advance acts on what a sweep did to a lane.
+func (s *searcher) advance(lane uint, list bool) {
+	p := &s.paths[lane]
+	if s.alive.get(lane) == 0 {
+		s.noteFailure(p.guess, s.suspects[s.passed.get(lane)])
+		s.free(lane)
+		return
 	}
-	return append(state[:0], s.state...)
+	lost := p.size - int(s.size.get(lane))
+	if p.size -= lost; lost > quiet {
+		return
+	}
+	node := s.read(lane)
+	c, spare := s.choose(node[:s.cells], s.houses)
+	s.noteSuccess(p.guess, p.spare-spare)
+	if c.ways > 0 {
+		s.branch(lane, node, c)
+		p.spare = spare
+		return
+	}
+	if p.guess = (guess{}); lost == 0 {
+		s.record(node[:s.cells], list)
+		s.free(lane)
+	}
+	s.unused = append(s.unused, node)
 }
 
-func (s *searcher) record(list bool) {
+// branch makes a guess in a lane, and leaves its node, less the guess, as a fork.
+func (s *searcher) branch(lane uint, node []uint16, c choice) {
+	p := &s.paths[lane]
+	s.slots[c.cell].set(lane, c.digit)
+	node[c.cell] &^= c.digit
+	share := p.share / float64(c.ways)
+	s.forks = append(s.forks, fork{node, p.size - 1, p.share - share})
+	p.size, p.share, p.guess = p.size-bits.OnesCount16(node[c.cell]), share, c.guess
+	s.nodes, s.guesses = s.nodes+1, s.guesses+1
+}
+
+func (s *searcher) free(lane uint) {
+	s.done += s.paths[lane].share
+	s.busy &^= 1 << lane
+}
+
+// read returns a copy of the node in a lane.
+func (s *searcher) read(lane uint) (node []uint16) {
+	if last := len(s.unused) - 1; last >= 0 {
+		node, s.unused = s.unused[last], s.unused[:last]
+	}
+	node = slices.Grow(node[:0], len(s.slots))[:len(s.slots)]
+	for i := range node {
+		node[i] = s.slots[i].get(lane)
+	}
+	return node
+}
+
+func (s *searcher) record(cells []uint16, list bool) {
 	if s.count++; list {
-		digits := make([]uint16, s.cells)
-		for cell := range digits {
-			digits[cell] = uint16(s.state[cell].Lowest())
+		digits := make([]uint16, len(cells))
+		for cell, m := range cells {
+			digits[cell] = uint16(bits.Len16(m))
 		}
 		s.solutions = append(s.solutions, digits)
 	}

@@ -16,7 +16,7 @@ type bag struct {
 
 // maxSets is the most digit sets that a bag lists. Past it, a diagram that adds
 // the cells one by one is smaller.
-var maxSets = tune("SETS", 600)
+const maxSets = 600
 
 // addDigitSets adds a bag or, if digits do not fit a mask, a diagram with a path
 // for each set. Since the digits differ, only one of those paths spells them.
@@ -173,12 +173,8 @@ func (e *encoder) encodeBag(b *bag) {
 			b.sums[sum] = e.oneOf(bySum[sum])
 		}
 	}
-	if len(b.cells) <= maxSupportCells {
-		e.encodeSupport(b)
-	}
+	e.encodeSupport(b)
 }
-
-var maxSupportCells = tune("SUPPORT", 2)
 
 // encodeSupport lets a two-cell bag with one sum pass each digit to its partner.
 func (e *encoder) encodeSupport(b *bag) {

@@ -15,12 +15,16 @@ import (
 // The work grows as the fourth power of the side.
 const maxDerivedSide = 36
 
-var (
-	maxDerivedCells = tune("CELLS", 6)
-	maxDerivedParts = tune("PARTS", 3)
-	maxDerived      = tune("DERIVED", 40)
-	maxBlockRegions = tune("REGIONS", 3)
+// A derived sum whose digits all differ is always kept. Any other costs more at each
+// node than it saves in nodes, on hard killers, past these limits.
+const (
+	maxDerivedCells = 6
+	maxDerivedParts = 3
+	maxDerived      = 30 // for 81 cells
 )
+
+// maxBlockRegions is the most regions in a block that is not a run of lines.
+const maxBlockRegions = 3
 
 // An equation is a sum with a weight for every cell of the grid.
 type equation struct {
@@ -105,6 +109,7 @@ func (n *network) derive(stated []Sum) {
 	n.deriveLeftovers(houses)
 	if len(stated) > 0 {
 		each(n, n.shortest(n.derivedSums(stated, houses)), n.addSum)
+		each(n, n.combinedSums(stated), n.addSum)
 	}
 }
 
@@ -190,8 +195,11 @@ func (n *network) shortest(sums []Sum) []Sum {
 }
 
 func compareSums(a, b Sum) int {
-	byTerm := func(s, t Term) int { return cmp.Or(cmp.Compare(s.Cell, t.Cell), cmp.Compare(s.Weight, t.Weight)) }
-	return cmp.Or(len(a.Terms)-len(b.Terms), slices.CompareFunc(a.Terms, b.Terms, byTerm), cmp.Compare(a.Total, b.Total))
+	return cmp.Or(len(a.Terms)-len(b.Terms), slices.CompareFunc(a.Terms, b.Terms, compareTerms), cmp.Compare(a.Total, b.Total))
+}
+
+func compareTerms(a, b Term) int {
+	return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Weight, b.Weight))
 }
 
 // lineRuns returns every run of rows and of columns, as lists of groups.

@@ -31,10 +31,6 @@ func (n *network) values(v variable) []int {
 type diagram struct {
 	layers []layer
 	end    int32 // the highest node
-
-	// If the diagram says that its variables add up to a total:
-	weights []int
-	total   int
 }
 
 type layer struct {
@@ -56,7 +52,7 @@ func (n *network) addAutomaton(a Automaton) {
 	for i, cell := range a.Cells {
 		variables[i].cell = cell
 	}
-	if !n.addDiagram(variables, a.Step, a.Accept, maxSize) {
+	if !n.addDiagram(variables, a.Step, a.Accept, maxSize) && n.going() {
 		n.err = ErrTooLarge
 	}
 }
@@ -76,9 +72,10 @@ func (n *network) addDiagram(variables []variable, step func(i, state, value int
 	d := &diagram{}
 	states, first := []int{0}, int32(0) // those before this layer, and the node of the first
 	var targets []int                   // the state that each edge leads to
+	size := n.size
 	for i, v := range variables {
 		values := n.values(v)
-		if steps -= len(states) * len(values); steps < 0 {
+		if steps -= len(states) * len(values); steps < 0 || !n.going() {
 			return false
 		}
 		d.end = first + int32(len(states))
@@ -95,14 +92,14 @@ func (n *network) addDiagram(variables []variable, step func(i, state, value int
 				}
 			}
 		}
-		var reached []int // in rising order, so that a sum's edges of one value are parallel
-		for _, state := range targets {
-			if at, known := slices.BinarySearch(reached, state); !known {
-				reached = slices.Insert(reached, at, state)
-			}
-			if len(reached) > maxStates {
-				return false
-			}
+		// In rising order, so that a sum's edges of one value are parallel.
+		reached := slices.Clone(targets)
+		slices.Sort(reached)
+		if reached = slices.Compact(reached); len(reached) > maxStates {
+			return false
+		}
+		if size += len(edges); size > n.room {
+			n.err = ErrTooLarge
 		}
 		for e, state := range targets {
 			at, _ := slices.BinarySearch(reached, state)
@@ -111,7 +108,9 @@ func (n *network) addDiagram(variables []variable, step func(i, state, value int
 		d.layers = append(d.layers, layer{variable: v, edges: edges})
 		states, first = reached, d.end
 	}
-	n.keepDiagram(d)
+	if n.going() {
+		n.keepDiagram(d)
+	}
 	return true
 }
 
@@ -130,7 +129,7 @@ func (n *network) addPathPerSet(s DigitSets) {
 				}
 			}
 		}
-		if edges += len(l.edges); edges > maxSize {
+		if edges += len(l.edges); edges > n.room {
 			n.err = ErrTooLarge
 			return
 		}

@@ -9,7 +9,8 @@
 // variable is a cell, or the sum of a bag. A killer cage is one bag. An arrow
 // that bends is a diagram over the bags that its cells fall into. On the way it
 // adds what a player would work out before writing a digit: the sums of what
-// sticks into and out of a run of houses, and a jigsaw's leftovers.
+// sticks into and out of a run of houses, a jigsaw's leftovers, and the
+// totals of long sums that compete for the same high or low digits.
 //
 // Then it prunes. Each form drops the sets, edges and candidates that it cannot
 // support, until nothing changes.
@@ -18,5 +19,6 @@
 // every item says "exactly one of these options", or "at most one". The digits
 // of a solution decide every helper, so that each solution is one cover. The
 // items are chosen so that an engine which only takes forced options prunes, at
-// every node, as much as the second step did at the root.
+// every node, as much as the second step did at the root. Or else it hands the
+// forms as they are to package packed.
 package relation

@@ -25,7 +25,8 @@ func (n *network) isBox(cells []int32) bool {
 	return rows.Count()*columns.Count() == n.side
 }
 
-var maxLeftover = tune("LEFT", 9)
+// maxLeftover is the most cells on a side. A longer side nearly always has every digit.
+const maxLeftover = 9
 
 func (n *network) deriveLeftovers(houses []Sum) {
 	if !n.hasRegions() {

@@ -12,7 +12,10 @@ import (
 // maxSize is the most edges, sets and items that a puzzle's rules may need.
 const maxSize = 1 << 22
 
-// ErrTooLarge is the error for rules past that limit.
+// unitBytes is the most memory that one of those takes on its way to a search.
+const unitBytes = 200
+
+// ErrTooLarge is the error for rules past that limit, or past the memory allowed.
 var ErrTooLarge = fmt.Errorf("the puzzle's rules are too large to compile: they need more than %d options or items", maxSize)
 
 // A network is the relations of a puzzle in their lowered forms.
@@ -30,15 +33,16 @@ type network struct {
 	pairs     []Pair
 	leftovers []leftover
 
-	size       int
+	size, room int
 	changed    bool // by the latest round of pruning
 	impossible bool
 	err        error
 }
 
 // newNetwork lowers the relations, and prunes the candidates.
-func newNetwork(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method) *network {
+func newNetwork(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method, memory int64) *network {
 	n := &network{ctx: ctx, side: candidates.Side, candidates: candidates, groups: groups, method: method, bagOf: map[string]*bag{}}
+	n.room = int(min(maxSize, memory/unitBytes))
 	n.narrow()
 	if n.going() && (!r.Empty() || n.hasRegions()) {
 		n.lower(r)
@@ -50,8 +54,8 @@ func newNetwork(ctx context.Context, r *Relations, candidates *candidate.Table, 
 // Encode prunes the candidates through the groups and relations, and returns the
 // items and options that the relations need. It returns nil if it finds that
 // there is no solution. The first groups must be the rows, then the columns.
-func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method) (*Encoding, error) {
-	n := newNetwork(ctx, r, candidates, groups, method)
+func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, method narrow.Method, memory int64) (*Encoding, error) {
+	n := newNetwork(ctx, r, candidates, groups, method, memory)
 	var encoding *Encoding
 	if n.going() {
 		encoding = n.encode()
@@ -66,7 +70,7 @@ func Encode(ctx context.Context, r *Relations, candidates *candidate.Table, grou
 func (n *network) going() bool {
 	if n.err == nil && n.ctx.Err() != nil {
 		n.err = context.Cause(n.ctx)
-	} else if n.err == nil && n.size > maxSize {
+	} else if n.err == nil && n.size > n.room {
 		n.err = ErrTooLarge
 	}
 	return n.err == nil && !n.impossible

@@ -10,8 +10,8 @@ import (
 )
 
 // Pack is Encode for the packed search, on a grid of up to packed.MaxSide.
-func Pack(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32) (*packed.Problem, error) {
-	n := newNetwork(ctx, r, candidates, groups, narrow.Fully)
+func Pack(ctx context.Context, r *Relations, candidates *candidate.Table, groups [][]int32, memory int64) (*packed.Problem, error) {
+	n := newNetwork(ctx, r, candidates, groups, narrow.Fully, memory)
 	if !n.going() {
 		return nil, n.err
 	}
@@ -35,7 +35,7 @@ func Pack(ctx context.Context, r *Relations, candidates *candidate.Table, groups
 }
 
 func (n *network) packDiagram(d *diagram) packed.Diagram {
-	result := packed.Diagram{End: d.end, Weights: d.weights, Total: d.total}
+	var result packed.Diagram
 	for _, l := range d.layers {
 		variable := l.cell
 		if l.bag != nil {

@@ -28,7 +28,7 @@ func (n *network) prunePair(p Pair) {
 
 // fewFoes is how many digits of one cell a digit of the other may rule out, before
 // it is worth a helper that notices when its last partner has gone.
-var fewFoes = tune("FOES", 3)
+const fewFoes = 3
 
 // encodePair keeps each digit of a cell apart from its foes in the other cell.
 func (e *encoder) encodePair(p Pair) {

@@ -70,7 +70,7 @@ func (n *network) parts(terms []Term) []part {
 	for len(terms) > 0 {
 		p := part{cells: []int32{terms[0].Cell}, weight: terms[0].Weight}
 		if n.side <= maxMaskSide {
-			p = n.largestPart(terms[:min(len(terms), 2*n.side)])
+			p = n.largestPart(terms[:min(len(terms), 4*n.side)])
 			p.low, p.high = extremeSums(n.mask(p.cells...), len(p.cells))
 		} else {
 			digits := n.values(variable{cell: p.cells[0]})
@@ -111,15 +111,13 @@ func (n *network) largestPart(terms []Term) (best part) {
 // bagOfPart returns the bag of a part that adds from least to most to its sum,
 // or nil if its cells are better added one by one.
 func (n *network) bagOfPart(p part, least, most int) *bag {
-	if len(p.cells) == 1 || least < most && len(p.cells) < minBagCells {
+	if len(p.cells) == 1 {
 		return nil
 	}
 	// Division may round a bound outwards, which the diagram puts right.
 	least, most = least/p.weight, most/p.weight
 	return n.bagWithSum(p.cells, min(least, most), max(least, most))
 }
-
-var minBagCells = tune("MINBAG", 3)
 
 // addRunningTotal adds the diagram whose states are the sum so far, and reports
 // whether that was small enough.
@@ -134,15 +132,7 @@ func (n *network) addRunningTotal(summands []summand, total int) bool {
 		sum += value * summands[i].weight
 		return sum, sum+low[i+1] <= total && total <= sum+high[i+1]
 	}
-	before := len(n.diagrams)
-	small := n.addDiagram(variablesOf(summands), step, func(sum int) bool { return sum == total }, maxSumSteps)
-	for _, d := range n.diagrams[before:] {
-		for _, s := range summands {
-			d.weights = append(d.weights, s.weight)
-		}
-		d.total = total
-	}
-	return small
+	return n.addDiagram(variablesOf(summands), step, func(sum int) bool { return sum == total }, maxSumSteps)
 }
 
 // addRemainders states a huge sum by its remainder for each of the first primes.
@@ -157,7 +147,7 @@ func (n *network) addRemainders(summands []summand, total, spread int) {
 		step := func(i, sum, value int) (int, bool) {
 			return ((sum+value*summands[i].weight)%prime + prime) % prime, true
 		}
-		if !n.addDiagram(variablesOf(summands), step, func(sum int) bool { return (sum-total)%prime == 0 }, maxSize) {
+		if !n.addDiagram(variablesOf(summands), step, func(sum int) bool { return (sum-total)%prime == 0 }, maxSize) && n.going() {
 			n.err = ErrTooLarge
 		}
 	}

@@ -1,0 +1,144 @@
+package packed
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// These were set on hard killers, thermos, little killers and jigsaw layouts.
+// Halving or doubling one changes the time by about a tenth.
+const (
+	firstSize = 0.3  // of a branch that has not been tried; higher tries new ones less
+	deadSize  = 0.02 // of one that fails at once
+	shrinkage = 0.05 // how much smaller a branch is for each candidate that its guess removed
+	learning  = 0.2  // how far a size moves towards the latest outcome
+
+	checkBlame = 30          // for a dead end, shared among the cells of the check that met it
+	guessBlame = 10          // and for the cell of a guess that failed at once
+	inflation  = 1 + 1./4000 // of blame at each dead end, so that older blame fades
+
+	// houseBias favours a digit's two places in a house over a cell. Thermos need it.
+	houseBias = 3
+)
+
+// A guess puts a digit in a cell. The zero guess is none.
+type guess struct {
+	cell  int32
+	digit uint16 // as a bit
+}
+
+// A guide learns where to branch: where the branches have been small, and dead ends many.
+type guide struct {
+	sizes [][MaxSide]float32 // for each cell and digit, of its branch
+	blame []float32          // for each cell
+	unit  float32            // of blame
+}
+
+func newGuide(cells int) guide {
+	untried := [MaxSide]float32(slices.Repeat([]float32{firstSize}, MaxSide))
+	return guide{slices.Repeat([][MaxSide]float32{untried}, cells), make([]float32, cells), 1}
+}
+
+func (g *guide) clone() guide { return guide{slices.Clone(g.sizes), slices.Clone(g.blame), g.unit} }
+
+func (g *guide) sizeOf(cell int32, digits uint16) *float32 {
+	return &g.sizes[cell][bits.TrailingZeros16(digits)%MaxSide]
+}
+
+func (g *guide) weight(cell int32) float32 { return g.unit + g.blame[cell] }
+
+// noteSuccess records how many candidates a guess removed.
+func (g *guide) noteSuccess(made guess, removed int) {
+	if made.digit != 0 {
+		size := g.sizeOf(made.cell, made.digit)
+		*size += learning * (deadSize + float32(math.Exp(-shrinkage*float64(removed))) - *size)
+	}
+}
+
+// noteFailure records a dead end in a check of some cells.
+func (g *guide) noteFailure(made guess, suspects []int32) {
+	if made.digit != 0 {
+		size := g.sizeOf(made.cell, made.digit)
+		*size += learning * (deadSize - *size)
+		g.blame[made.cell] += guessBlame * g.unit
+	}
+	share := checkBlame * g.unit / float32(len(suspects))
+	for _, cell := range suspects {
+		g.blame[cell] += share
+	}
+	if g.unit *= inflation; g.unit > 1e9 {
+		for cell := range g.blame {
+			g.blame[cell] = g.blame[cell]/g.unit + 1e-9 // never so small as to be slow
+		}
+		g.unit = 1
+	}
+}
+
+// A choice is a guess, and what it is one of.
+type choice struct {
+	guess
+	ways int     // 0 if there is nothing to choose
+	cost float32 // the sizes of all the ways, over their blame
+}
+
+// choose returns the best guess, and how many candidates have yet to go.
+func (g *guide) choose(cells []uint16, houses [][]int32) (best choice, spare int) {
+	best, spare = g.chooseCell(cells)
+	if best.ways > 2 {
+		best.cost *= houseBias
+		for _, house := range houses {
+			g.considerHouse(cells, house, &best)
+		}
+	}
+	return best, spare
+}
+
+// chooseCell tries the smallest branch of the cell first.
+func (g *guide) chooseCell(cells []uint16) (best choice, spare int) {
+	best.cost = math.MaxFloat32
+	for cell, digits := range cells {
+		if digits&(digits-1) == 0 {
+			continue
+		}
+		var size float32
+		ways := 0
+		for ; digits != 0; digits &= digits - 1 {
+			size, ways = size+*g.sizeOf(int32(cell), digits), ways+1
+		}
+		spare += ways - 1
+		if cost := size / g.weight(int32(cell)); cost < best.cost {
+			best = choice{guess{cell: int32(cell)}, ways, cost}
+		}
+	}
+	for digits := cells[best.cell]; digits != 0; digits &= digits - 1 {
+		if best.digit == 0 || *g.sizeOf(best.cell, digits) < *g.sizeOf(best.cell, best.digit) {
+			best.digit = digits & -digits
+		}
+	}
+	return best, spare
+}
+
+// considerHouse improves on the best choice with a digit that has two places in the house.
+func (g *guide) considerHouse(cells []uint16, house []int32, best *choice) {
+	var once, twice, thrice uint16
+	for _, cell := range house {
+		m := cells[cell]
+		once, twice, thrice = once|m, twice|once&m, thrice|twice&m
+	}
+	for digits := twice &^ thrice; digits != 0; digits &= digits - 1 {
+		var places uint
+		for i, cell := range house {
+			places |= uint(cells[cell]&digits&-digits) << (i % MaxSide)
+		}
+		places >>= bits.TrailingZeros16(digits)
+		digit, a, b := digits&-digits, house[bits.TrailingZeros(places)], house[bits.Len(places)-1]
+		if *g.sizeOf(b, digit) < *g.sizeOf(a, digit) {
+			a, b = b, a
+		}
+		cost := 2 * (*g.sizeOf(a, digit) + *g.sizeOf(b, digit)) / (g.weight(a) + g.weight(b))
+		if cost < best.cost && cells[a] != digit && cells[b] != digit {
+			*best = choice{guess{a, digit}, 2, cost}
+		}
+	}
+}

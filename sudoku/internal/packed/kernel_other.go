@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package packed
+
+func sweep(p program, slots, scratch []vector, busy uint16, o *outcome) {
+	sweepGo(p, slots, scratch, busy, o)
+}
