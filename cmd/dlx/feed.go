@@ -56,7 +56,7 @@ type feed struct {
 func newFeed(ctx context.Context, in *input, threads int, batched bool) *feed {
 	f := &feed{inOrder: make(chan *chunk, 4*threads)}
 	if batched {
-		in.options.Spare = func() *gridtext.Entry { return f.tray.spare() }
+		in.spare = func() *gridtext.Entry { return f.tray.spare() }
 	}
 	weigh := func(p problem) int {
 		switch {

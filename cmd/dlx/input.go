@@ -16,6 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/internal/textin"
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 	"github.com/dlxkit/dlxkit/variants/puzzlefile"
@@ -57,6 +58,8 @@ type input struct {
 	// with the share of the input that is read, or 0 if its size is not known.
 	beforeRead func(share float64)
 	size, read int64
+
+	spare func() *gridtext.Entry // if set, the memory for the next classic line
 }
 
 func newInput(c *cli.Context, timeout time.Duration, maxMemory int64) (in input, err error) {
@@ -141,7 +144,8 @@ func (in *input) readFile(ctx context.Context, argument string, yield func(probl
 		return yield(in.readCover(ctx, name, source))
 	}
 	empty := true
-	for e := range puzzlefile.Read(source, in.options) {
+	lines := textin.Hooked[gridtext.Entry]{Reader: textin.New(source), Spare: in.spare}
+	for e := range puzzlefile.Read(lines, in.options) {
 		empty = false
 		if in.rules != nil {
 			e.Puzzle.Rules = slices.Concat(e.Puzzle.Rules, in.rules)

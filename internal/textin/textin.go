@@ -99,6 +99,12 @@ func (r *Reader) Line() ([]byte, error) {
 	}
 }
 
+// Unread puts back the line that the last call, which must be of Line, returned.
+func (r *Reader) Unread(line []byte) {
+	r.start, r.afterCR = cap(r.buf)-cap(line), false
+	r.Number--
+}
+
 // lineEnd returns the place of the first CR or LF at or after from, or -1.
 func (r *Reader) lineEnd(text []byte, from int) int {
 	end := bytes.IndexByte(text[from:], '\n')

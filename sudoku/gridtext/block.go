@@ -5,6 +5,7 @@ package gridtext
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -85,6 +86,7 @@ func (t *reader) flush() {
 	rows, side := t.tidy(slices.Clone(b.rows))
 	switch {
 	case len(rows) == 0:
+		t.flushRulers(b.rows)
 		t.flushTitles(b.rows)
 	case b.firm == 0 && b.unsure && (len(rows) == side || len(atStrongestGaps(rows)[0]) == side):
 		k := root(side)
@@ -97,6 +99,15 @@ func (t *reader) flush() {
 		t.cut(rows, max(side, 1))
 		if last := b.rows[len(b.rows)-1]; last.line > rows[len(rows)-1].line {
 			t.flushTitles([]row{last})
+		}
+	}
+}
+
+// flushRulers faults the lines of 81 dashes that border no grid.
+func (t *reader) flushRulers(rows []row) {
+	for _, r := range rows {
+		if r.kind == hollowRow && len(r.cells) == nineCells && !r.spaced && !t.inRows {
+			t.emit(&Entry{Line: r.line, Err: errors.New("the line may be a border or an empty puzzle; start a border with #, or write the blanks as dots")})
 		}
 	}
 }

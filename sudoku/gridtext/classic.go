@@ -26,7 +26,7 @@ func (t *reader) readClassic(line []byte) *Entry {
 		return nil
 	}
 	note := line[min(nineCells+1, len(line)):]
-	solved := len(note) >= nineCells || t.table.solution > 0
+	solved := mayHoldGrid(note) || t.table.solution > 0
 	e, solution := t.newEntry()
 	if ok, full := readNine(&e.Puzzle.Givens, line); !ok || solved && (full || !endsField(note, nineCells)) {
 		return nil
@@ -35,7 +35,7 @@ func (t *reader) readClassic(line []byte) *Entry {
 		if e.Solution = solution; solution == nil {
 			e.Solution = new(sudoku.Grid)
 		}
-		if ok, _ := readNine(e.Solution, note); !ok {
+		if ok, full := readNine(e.Solution, note); !ok || !full || mayHoldGrid(note[nineCells:]) {
 			return nil
 		}
 	}

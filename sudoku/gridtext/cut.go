@@ -96,6 +96,7 @@ func (t *reader) chop(rows []row, side int) {
 func (t *reader) emitGrid(rows []row, side int) {
 	fail := func(r row, err error) { t.emit(&Entry{Line: r.line, Err: err}) }
 	first, ordered := rows[0], false
+	t.inRows = true
 	if number := first.title.bareNumber(); number >= 0 {
 		ordered = number <= largestOrder && number*number == side
 		numbering := number == 1 || number == t.number+1 || number == side
@@ -112,7 +113,7 @@ func (t *reader) emitGrid(rows []row, side int) {
 			fail(r, r.err)
 			return
 		} else if len(r.cells) != side {
-			fail(r, fmt.Errorf("row %d has %d cells, not %d", i+1, len(r.cells), side))
+			fail(r, fmt.Errorf("row %d has %s, not %d", i+1, quantity(len(r.cells), "cell"), side))
 			return
 		}
 	}
@@ -121,7 +122,7 @@ func (t *reader) emitGrid(rows []row, side int) {
 	case len(rows) == 1 && side > 9 && !ordered:
 		fail(first, fmt.Errorf("the line has %d cells: it is no whole puzzle, and no more rows of a %[1]dx%[1]d grid follow", side))
 	case len(rows) < side:
-		fail(rows[len(rows)-1], fmt.Errorf("the grid from line %d ends after %d rows, not %d", first.line, len(rows), side))
+		fail(rows[len(rows)-1], fmt.Errorf("the grid from line %d ends after %s, not %d", first.line, quantity(len(rows), "row"), side))
 	case len(rows) > side:
 		fail(rows[side], fmt.Errorf("the grid from line %d has %d rows, not %d", first.line, len(rows), side))
 	case adrift && clashes(rows):

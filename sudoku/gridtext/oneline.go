@@ -31,7 +31,7 @@ func (t *reader) roleOf(r *row) role {
 	switch {
 	case r.kind == hollowRow && (n != nineCells || r.spaced || t.Format != Line):
 		return asRow
-	case t.Format.isOneLine() && r.kind == firmRow:
+	case t.Format.isOneLine() && (r.kind == firmRow || r.isShortLine(t.Side)):
 		return asPuzzle
 	case t.Format.isRows() || n == t.Side:
 		return asRow
@@ -48,6 +48,13 @@ func (t *reader) roleOf(r *row) role {
 		return asPuzzle
 	}
 	return asEither
+}
+
+// isShortLine reports whether a doubtful row is more like a puzzle, whole or cut
+// short, than like the number of the next one.
+func (r *row) isShortLine(side int) bool {
+	some, all := numeric(r.text)
+	return some == all && (all >= 4 || all == side*side)
 }
 
 // survey returns a lower bound on the side that the cells need, and whether a symbol repeats.
@@ -77,33 +84,16 @@ func (t *reader) oneLine(r *row) *Entry {
 	}
 	side := cmp.Or(t.Side, root(n))
 	if side == 0 || side*side != n {
-		return &Entry{Line: r.line, Err: fmt.Errorf("the line has %d cells, not %d", n, cmp.Or(side*side, nearestLine(n)))}
+		return &Entry{Line: r.line, Err: fmt.Errorf("the line has %s, not %d", quantity(n, "cell"), cmp.Or(side*side, nearestLine(n)))}
 	}
 	e := t.decode(rowsOf(r, side), false)
 	if e.Style.Format = Line; r.spaced && side > 9 && e.Style.Alphabet == "" {
 		e.Style.Format = Numbers
 	}
-	if r.note == "" || e.Err != nil {
-		return e
-	}
-	if stated := t.decodeLike(e, r.note, r.line); stated.Err == nil {
-		e.Solution = &stated.Puzzle.Givens
-		if e.Puzzle.Givens.Full() && !e.Solution.Full() { // the solution came first
-			e.Puzzle.Givens, *e.Solution = *e.Solution, e.Puzzle.Givens
-		}
+	if len(r.beside) > 0 && e.Err == nil {
+		t.readBeside(e, r.beside)
 	}
 	return e
-}
-
-// decodeLike reads a second grid on the line of e, in the same alphabet.
-func (t *reader) decodeLike(e *Entry, text string, line int) *Entry {
-	like, side := *t, e.Puzzle.Givens.Side
-	like.Alphabet = e.Style.Alphabet
-	r := row{line: line, cells: strings.Split(text, "")}
-	if len(r.cells) != side*side {
-		return &Entry{Err: fmt.Errorf("it has %d cells, not %d", len(r.cells), side*side)}
-	}
-	return like.decode(rowsOf(&r, side), false)
 }
 
 func rowsOf(r *row, side int) (rows []row) {

@@ -42,23 +42,15 @@ type Options struct {
 	BoxRows, BoxCols int
 	NoBoxes          bool
 	Alphabet         string // the symbols for the digits, from 1 up
-
-	// Other, if set, reads one-line formats that this package does not know.
-	// It returns nil for a line that is in none of them.
-	Other func(line string) *Entry
-
-	// Spare, if set, returns a new entry or one that it has returned before. Read
-	// may overwrite that entry and its grids, and yield it next. This lets a stream
-	// of classic lines go by with no allocation.
-	Spare func() *Entry
 }
 
 // Read returns the puzzles of r, each as soon as its text has arrived.
-// The caller may keep every entry, unless it hands it back through o.Spare.
+// The caller may keep every entry.
 func Read(r io.Reader, o Options) iter.Seq[*Entry] {
 	return func(yield func(*Entry) bool) {
 		o.Side = cmp.Or(o.Side, o.BoxRows*o.BoxCols)
-		t := reader{Options: o, lines: textin.New(r), yield: yield}
+		source := textin.Hook[Entry](r)
+		t := reader{Options: o, hooks: source, lines: source.Reader, yield: yield}
 		t.plain = o.Alphabet == "" && o.shape(9, 0) == nine && cmp.Or(o.Side, 9) == 9 && (o.Format == "" || o.Format.isOneLine())
 		t.readAll()
 	}
@@ -78,8 +70,11 @@ func Parse(text string) (*sudoku.Puzzle, error) {
 	return &entries[0].Puzzle, nil
 }
 
+type hooks = textin.Hooked[Entry]
+
 type reader struct {
 	Options
+	hooks
 	lines *textin.Reader
 	yield func(*Entry) bool
 	plain bool // the options allow the fast path for classic lines
@@ -91,6 +86,7 @@ type reader struct {
 	number  int    // the latest bare number that was a title
 	textAt  int    // the first line of text
 	adrift  bool   // the last grid lacked rows, so the next may start with them
+	inRows  bool   // the last puzzle was written a row a line
 	emitted bool
 	garbled int // lines with control characters
 	stopped bool
@@ -127,7 +123,7 @@ func (t *reader) whyEmpty() error {
 	if t.number > 1 {
 		return fmt.Errorf("the order %d is not followed by a whole row of its grid", t.number)
 	}
-	return errors.New("there is only text here, and no puzzle in a known format; an exact-cover problem needs --from dlx")
+	return errors.New("there is only text here, and no puzzle in a known format")
 }
 
 func (t *reader) readLine(raw []byte) {
@@ -140,8 +136,14 @@ func (t *reader) readLine(raw []byte) {
 		return
 	}
 	text := strings.TrimPrefix(string(raw), "\ufeff") // files joined by cat have several marks
+	if t.Until != nil && !t.table.proven && t.Until(raw) {
+		t.gather("")
+		t.flush()
+		t.stopped = true
+		return
+	}
 	if !t.gather(text) {
-		t.readText(text)
+		t.readText(withDotsForHashes(text))
 	}
 	if t.lines.Drained() && t.isWhole() {
 		t.flush()
@@ -200,7 +202,7 @@ func (t *reader) fail(err error) { t.emitLine(&Entry{Err: err}) }
 // emitLine emits the entry of the present line, after all that came before it.
 func (t *reader) emitLine(e *Entry) {
 	t.flush()
-	e.Line = t.lines.Number
+	e.Line, t.inRows = t.lines.Number, false
 	t.emit(e)
 }
 

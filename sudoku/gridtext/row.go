@@ -14,12 +14,12 @@ type row struct {
 	cells []string
 	gap   int // how strongly it is set apart from the row above
 
-	spaced   bool   // something stands between each two cells
-	sheet    bool   // that is a separator, so an empty cell is a blank
-	barEvery int    // cells between two bars, if that is regular
-	note     string // a word that may be the puzzle's solution
-	text     string // the line, which is a title if it is no row
-	title    *row   // the doubtful row above, if that turned out to be one
+	spaced   bool     // something stands between each two cells
+	sheet    bool     // that is a separator, so an empty cell is a blank
+	barEvery int      // cells between two bars, if that is regular
+	beside   []string // the grids after a one-line puzzle
+	text     string   // the line, which is a title if it is no row
+	title    *row     // the doubtful row above, if that turned out to be one
 	err      error
 }
 

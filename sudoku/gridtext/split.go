@@ -28,9 +28,7 @@ func (r *row) splitLong(text, alphabet string) bool {
 		return false // all the rows of a grid, on one line
 	}
 	r.cells = strings.Split(words[best], "")
-	if i := slices.IndexFunc(words[best+1:], func(w string) bool { return len(w) == len(words[best]) }); i >= 0 {
-		r.note = words[best+1+i]
-	}
+	r.beside = slices.DeleteFunc(words[best+1:], func(w string) bool { return !isGridLike(w, words[best]) })
 	return true
 }
 

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/dlxkit/dlxkit/sudoku"
 )
 
 // A table is what a header says about the lines below it. Columns count from 1,
@@ -16,6 +14,7 @@ type table struct {
 	separator              string // empty if there is one column
 	puzzle, solution, name int
 	named                  int  // how many columns the header names
+	mayCount               bool // the solution column is "solutions", which may hold counts
 	proven                 bool // a line below has held a puzzle
 }
 
@@ -45,6 +44,7 @@ func headerOf(text string) table {
 	if t.puzzle == 0 {
 		return table{}
 	}
+	t.mayCount = t.solution > 0 && fields[t.solution-1] == "solutions"
 	return t
 }
 
@@ -106,16 +106,17 @@ func (t *reader) readRecord(text string) *Entry {
 	t.table.proven = true
 	e := t.oneLine(&r)
 	e.Name = name
-	// A short field under "solutions" is a count, and only a note.
-	if solution := cells(t.table.solution); e.Err == nil && (len(solution) >= 16 || rounded(solution) != nil) {
-		if stated := t.decodeLike(e, solution, r.line); stated.Err == nil {
-			e.Solution = &stated.Puzzle.Givens
-		} else {
-			e.Solution = new(sudoku.NewGrid(e.Puzzle.Givens.Shape)) // blank, so that no check passes it
-			e.Warnings = append(e.Warnings, fmt.Sprintf("the solution cannot be read: %v", stated.Err))
-		}
+	if solution := cells(t.table.solution); e.Err == nil && t.table.isSolution(solution) {
+		t.stateSolution(e, solution)
 	}
 	return e
+}
+
+// isSolution reports whether a field of the solution column is meant as a grid,
+// and is neither a count nor a remark such as "n/a".
+func (t *table) isSolution(field string) bool {
+	const longestCount = 11 // a 4x4 with a row missing is longer
+	return len(field) >= 16 || rounded(field) != nil || isNumber(field) && (len(field) > longestCount || !t.mayCount)
 }
 
 // wholeRecord adds the lines that a quoted field runs over. It never takes one

@@ -5,6 +5,7 @@ package gridtext
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -21,6 +22,19 @@ func withoutMargins(text string) string {
 		return text
 	}
 	return strings.Trim(text, "\t")
+}
+
+// withDotsForHashes rewrites a one-line puzzle whose blanks are #, lest it pass for a comment.
+func withDotsForHashes(text string) string {
+	if strings.Count(text, "#") < 4 {
+		return text
+	}
+	return patterns().hashed.ReplaceAllStringFunc(text, func(cells string) string {
+		if inner := strings.Trim(cells, "# \t,;\""); strings.Count(inner, "#") < 2 {
+			return cells // a banner, or a note
+		}
+		return strings.ReplaceAll(cells, "#", ".")
+	})
 }
 
 // unwrapped strips the syntax of a program's list and a comment, and makes all bars alike.
@@ -106,6 +120,13 @@ func numeric(text string) (some, all int) {
 	return some, all
 }
 
+func quantity(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
 func countFunc(cells []string, is func(string) bool) (n int) {
 	for _, cell := range cells {
 		if is(cell) {
@@ -115,7 +136,7 @@ func countFunc(cells []string, is func(string) bool) (n int) {
 	return n
 }
 
-var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded, assigned, null, margin, element *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded, assigned, null, margin, element, hashed *regexp.Regexp }) {
 	p.word = regexp.MustCompile(`\pL{3}`)
 	p.capitalised = regexp.MustCompile(`\p{Lu}\p{Ll}{2}`)
 	p.date = regexp.MustCompile(`^[\s,;]*((19|20)\d\d[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d\d(\d\d)?|\d\d-\d\d-20\d\d|\d\d\.\d\d\.20\d\d)([T ]\d\d?:\d\d\S*)?[\s,;]*$`)
@@ -124,5 +145,6 @@ var patterns = sync.OnceValue(func() (p struct{ word, capitalised, date, rounded
 	p.null = regexp.MustCompile(`\b(None|null|NULL|NaN|nan|nil)\b`)
 	p.margin = regexp.MustCompile(`^(> ?)*(\s*(?i:row ?|r)\d+:\s)?`)
 	p.element = regexp.MustCompile(`^("[^"]{0,3}"|-?\w{1,4}),?$`)
+	p.hashed = regexp.MustCompile(`(^|[\s,;"])[#1-9]{16,}($|[\s,;"])|^\s*([#1-9][ ,\t]){15,}[#1-9]\s*$`)
 	return p
 })

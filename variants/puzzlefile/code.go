@@ -24,16 +24,12 @@ var codes = [...]code{
 	{Solo, findSolo, parseSolo},
 }
 
-// withCodes teaches gridtext the one-line formats of this package.
-func withCodes(o gridtext.Options) gridtext.Options {
-	taught := o
-	taught.Other = func(line string) *gridtext.Entry {
-		if e := readCoded(line, o); e != nil || o.Other == nil {
-			return e
-		}
-		return o.Other(line)
+// readOther returns the entry of a line in a format that gridtext does not know, or nil.
+func readOther(line string, o gridtext.Options) *gridtext.Entry {
+	if e := readRecord(line, o); e != nil {
+		return e
 	}
-	return taught
+	return readCoded(line, o)
 }
 
 // readCoded returns the entry of a line that holds a code, or nil.

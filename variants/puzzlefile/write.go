@@ -1,6 +1,7 @@
 package puzzlefile
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/dlxkit/dlxkit/sudoku"
@@ -16,6 +17,9 @@ func Append(dst []byte, e *gridtext.Entry, s gridtext.Style) ([]byte, error) {
 		if err := p.Validate(); err != nil {
 			return dst, err
 		}
+	}
+	if stated := e.Solution; stated != nil && (stated.Side != p.Givens.Side || len(stated.Digits) != len(p.Givens.Digits)) {
+		return dst, errors.New("the solution is not a grid of the puzzle's size")
 	}
 	switch s.Format {
 	case YAML:
@@ -63,12 +67,26 @@ func plain(p *sudoku.Puzzle, f gridtext.Format) error {
 		return wouldLose(f, ruleText(p.Rules[0]))
 	case len(p.Marks) > 0 && f != gridtext.Marks && f != gridtext.Sukaku:
 		return wouldLose(f, "the pencil marks")
+	case s.Side < smallestSide(f):
+		return fmt.Errorf("a %dx%[1]d grid in the format %s would not be read back as one; %s holds it", s.Side, f, YAML)
 	case drawn || s == sudoku.ShapeOf(s.Side) || s.Side == 1:
 		return nil
 	case s.HasBoxes():
 		return wouldLose(f, fmt.Sprintf("the boxes of %dx%d", s.BoxRows, s.BoxCols))
 	}
 	return wouldLose(f, "the lack of boxes")
+}
+
+// smallestSide returns the side below which a plain grid would pass for a title,
+// or for a row of a larger grid.
+func smallestSide(f gridtext.Format) int {
+	switch f {
+	case gridtext.Order:
+		return 1
+	case gridtext.Grid, gridtext.Rows, gridtext.Sheet:
+		return 2
+	}
+	return 4
 }
 
 func wouldLose(f gridtext.Format, what string) error {

@@ -22,14 +22,14 @@ import (
 // maxDocument is the most bytes in one YAML puzzle: several times the largest grid.
 const maxDocument = 16 << 20
 
-// readYAML returns the puzzles of a YAML stream. It parts the documents itself,
-// so that a fault in one does not stop the next.
-func readYAML(r io.Reader, o gridtext.Options) iter.Seq[*gridtext.Entry] {
+// readYAML returns the puzzles of a YAML stream that has some lines above it. It
+// parts the documents itself, so that a fault in one does not stop the next.
+func readYAML(r io.Reader, above int, o gridtext.Options) iter.Seq[*gridtext.Entry] {
 	return func(yield func(*gridtext.Entry) bool) {
 		lines := bufio.NewScanner(r)
 		lines.Buffer(nil, maxDocument)
 		var text []byte
-		first, number := 1, 0
+		first, number := above+1, above
 		flush := func() bool {
 			e := parseYAML(text, first, o)
 			text, first = text[:0], number
@@ -66,14 +66,6 @@ var errLongDocument = fmt.Errorf("the puzzle is longer than the limit of %d MiB"
 func endsDocument(line []byte) bool {
 	marked := bytes.HasPrefix(line, []byte("---")) || bytes.HasPrefix(line, []byte("..."))
 	return marked && (len(line) == 3 || line[3] == ' ' || line[3] == '\t')
-}
-
-// looksLikeYAML reports whether a file's first line, other than blanks and
-// comments, starts a YAML puzzle.
-func looksLikeYAML(line string) bool {
-	key, _, found := strings.Cut(strings.TrimLeft(line, "{ "), ":")
-	_, known := matchName(strings.Trim(key, `"' `), yamlKeys())
-	return found && known || strings.HasPrefix(line, "%YAML")
 }
 
 // parseYAML returns the puzzle of a document that starts on line first, or nil if it is empty.
@@ -224,7 +216,7 @@ func (d *document) readShape(root *yaml.Node, keys map[string]*yaml.Node) {
 	case d.options.BoxRows != 0:
 		d.shape.BoxRows, d.shape.BoxCols = d.options.BoxRows, d.options.BoxCols
 	}
-	if err := d.shape.Validate(); err != nil {
+	if err := cmp.Or(d.shape.Validate(), agrees(d.shape, d.options)); err != nil {
 		d.failAt(at.Line, "%w", err)
 	}
 }
