@@ -41,6 +41,9 @@ const panelSide = 11 * vg.Centimeter
 // Plot draws panels side by side, or all that suit if none is named, in the
 // format "svg", "png" or "pdf". A panel takes in the problems of every set.
 func (r *Report) Plot(w io.Writer, format string, panels ...Panel) error {
+	if err := r.validate(); err != nil {
+		return err
+	}
 	suited := Panels(r.Problems, len(r.Solvers))
 	if len(panels) == 0 {
 		panels = suited

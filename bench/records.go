@@ -29,6 +29,9 @@ type field struct {
 // WriteCSV writes a heading and then the rows, with times in seconds.
 // A figure that does not exist, such as the time of a timeout, is left empty.
 func (r *Report) WriteCSV(w io.Writer, d Detail) error {
+	if err := r.validate(); err != nil {
+		return err
+	}
 	var rows [][]string
 	for i, record := range r.records(d) {
 		var names, cells []string
@@ -54,6 +57,9 @@ func csvCell(value any) string {
 
 // WriteJSON writes the rows of WriteCSV as one object a line, with null for an empty cell.
 func (r *Report) WriteJSON(w io.Writer, d Detail) error {
+	if err := r.validate(); err != nil {
+		return err
+	}
 	var out bytes.Buffer
 	for _, record := range r.records(d) {
 		members := make([]string, len(record)) // a map would lose their order

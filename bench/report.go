@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -33,6 +34,15 @@ func newReport(problems []Problem, solvers []Solver, s Settings) *Report {
 		r.Trials = append(r.Trials, make([]Trial, len(solvers)))
 	}
 	return r
+}
+
+// validate returns an error if a report that Run did not make lacks some trials.
+func (r *Report) validate() error {
+	ragged := slices.ContainsFunc(r.Trials, func(trials []Trial) bool { return len(trials) != len(r.Solvers) })
+	if ragged || len(r.Trials) != len(r.Problems) {
+		return errors.New("the report does not have one trial for each problem and solver")
+	}
+	return nil
 }
 
 // A set is some problems that are summed up together.

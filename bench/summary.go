@@ -30,6 +30,9 @@ type Summary struct {
 // Summaries returns a summary for each set and solver. Within a set they come in
 // the order of the solvers or, in a tournament, of their ranks.
 func (r *Report) Summaries() []Summary {
+	if r.validate() != nil {
+		return nil
+	}
 	var all []Summary
 	for _, set := range r.sets() {
 		summaries := make([]Summary, len(r.Solvers))

@@ -19,6 +19,9 @@ func (r *Report) WriteTable(w io.Writer) error { return r.writeTables(w, false) 
 func (r *Report) WriteMarkdown(w io.Writer) error { return r.writeTables(w, true) }
 
 func (r *Report) writeTables(w io.Writer, markdown bool) error {
+	if err := r.validate(); err != nil {
+		return err
+	}
 	escape, layOut := func(text string) string { return text }, layOutText
 	if markdown {
 		escape, layOut = escapeMarkdown, layOutMarkdown

@@ -18,7 +18,8 @@ const (
 // are labelled with values of type O. Declare each item before an option names
 // it. The first mistake is kept for Build to return, so calls need no checks.
 //
-// The zero Builder is ready to use.
+// The zero Builder is ready to use. Items are keys of a map, so if I is an
+// interface, a value that cannot be compared causes a panic.
 type Builder[I comparable, O any] struct {
 	numbers map[I]int32
 	items   []declared[I]

@@ -29,7 +29,7 @@ type prefixCounter func(context.Context, matrix.Prefix, engine.Job) engine.Outco
 func (p *Problem[O]) prefixCounter(s Settings, run engine.Func) prefixCounter {
 	if p.counter == nil || s.Engine != "" && s.Engine != Auto {
 		return func(ctx context.Context, prefix matrix.Prefix, job engine.Job) engine.Outcome {
-			return engine.Within(ctx, p.matrix.Restrict(prefix), job, run)
+			return engine.Within(ctx, p.built().Restrict(prefix), job, run)
 		}
 	}
 	return func(ctx context.Context, prefix matrix.Prefix, job engine.Job) engine.Outcome {

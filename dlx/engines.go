@@ -3,6 +3,7 @@ package dlx
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/bitset"
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
@@ -45,7 +46,7 @@ func Engines() []Engine { return []Engine{Auto, Links, LinksInOrder, Bitset, Mem
 
 func (e Engine) known() error {
 	if !slices.Contains(Engines(), e) {
-		return fmt.Errorf("unknown engine %q; the engines are %v", e, Engines())
+		return fmt.Errorf("unknown engine %q; the engines are %s", e, strings.ReplaceAll(strings.Trim(fmt.Sprint(Engines()), "[]"), " ", ", "))
 	}
 	return nil
 }

@@ -46,6 +46,8 @@ func intervalOf(logs []float64) (i Interval) {
 	return i
 }
 
+func exactly(x *big.Float) Interval { return Interval{x, x, x, true} }
+
 func (i Interval) times(factor float64) Interval {
 	scale := func(x *big.Float) *big.Float { return new(big.Float).Mul(x, big.NewFloat(factor)) }
 	return Interval{scale(i.Mean), scale(i.Low), scale(i.High), i.Reliable}
@@ -58,16 +60,16 @@ func (p *Problem[O]) Estimate(ctx context.Context, s Settings, probes Probes) (E
 		return Estimate{}, fmt.Errorf("an estimate takes from 2 to %d probes, not %d", maxProbes, probes.N)
 	}
 	s.Limit, s.Progress = 0, nil
-	run, job, err := s.plan(p.matrix)
+	run, job, err := s.plan(p.built())
 	if err != nil {
 		return Estimate{}, err
 	}
-	threads := min(int64(job.Threads), job.Memory/(1+links.Bytes(p.matrix)))
+	threads := min(int64(job.Threads), job.Memory/(1+links.Bytes(p.built())))
 	if threads < 1 {
 		return Estimate{}, ErrMemory
 	}
 	began := time.Now()
-	survey, err := probe.Take(ctx, p.matrix, probes.N, int(threads), probes.Seed)
+	survey, err := probe.Take(ctx, p.built(), probes.N, int(threads), probes.Seed)
 	if err != nil {
 		return Estimate{}, err
 	}
@@ -75,16 +77,32 @@ func (p *Problem[O]) Estimate(ctx context.Context, s Settings, probes Probes) (E
 	if e.Solutions.Mean.Sign() == 0 {
 		e.Solutions.High = e.Nodes.High // no walk found one, and this is all that bounds them
 	}
+	if doubtful := !e.Solutions.Reliable || !e.Nodes.Reliable; doubtful && e.Nodes.High.Cmp(big.NewFloat(smallTree)) <= 0 {
+		p.settle(ctx, job, &e)
+	}
 
 	// Timing may take half as long again as the walks did.
 	allowance := time.Since(began) / 4
-	if took, finished := timed(ctx, allowance, func(ctx context.Context) bool { return run(ctx, p.matrix, job).Stop == engine.Exhausted }); finished {
-		seconds := big.NewFloat(took.Seconds())
-		e.Seconds = Interval{seconds, seconds, seconds, true}
+	if took, finished := timed(ctx, allowance, func(ctx context.Context) bool { return run(ctx, p.built(), job).Stop == engine.Exhausted }); finished {
+		e.Seconds = exactly(big.NewFloat(took.Seconds()))
 	} else {
 		e.Seconds = e.Nodes.times(p.secondsPerNode(ctx, allowance, run, job) / float64(job.Threads))
 	}
 	return e, context.Cause(ctx)
+}
+
+// smallTree is the most nodes that are better counted than doubted: a moment's work.
+const smallTree = 1000
+
+// settle makes an estimate exact, unless the tree is far larger than it seemed.
+func (p *Problem[O]) settle(ctx context.Context, job engine.Job, e *Estimate) {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	job.Threads = 1
+	if whole := links.Run(ctx, p.built(), job); whole.Stop == engine.Exhausted {
+		e.Solutions = exactly(new(big.Float).SetInt(whole.Count))
+		e.Nodes = exactly(big.NewFloat(float64(max(whole.Work.Nodes, 1))))
+	}
 }
 
 func timed(ctx context.Context, allowance time.Duration, work func(context.Context) bool) (took time.Duration, finished bool) {
@@ -103,7 +121,7 @@ func (p *Problem[O]) secondsPerNode(ctx context.Context, allowance time.Duration
 	spent, nodes := time.Duration(0), uint64(0)
 	for seed, began := uint64(0), time.Now(); nodes == 0 || time.Since(began) < allowance; seed++ {
 		searching, cancel := context.WithTimeout(ctx, allowance)
-		specimen := p.matrix.Restrict(probe.Specimen(searching, p.matrix, specimenNodes, seed)).Matrix
+		specimen := p.built().Restrict(probe.Specimen(searching, p.built(), specimenNodes, seed)).Matrix
 		cancel()
 		var measure engine.Outcome
 		took, finished := timed(ctx, allowance, func(ctx context.Context) bool {

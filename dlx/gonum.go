@@ -1,6 +1,7 @@
 package dlx
 
 import (
+	"errors"
 	"fmt"
 
 	"gonum.org/v1/gonum/mat"
@@ -10,6 +11,9 @@ import (
 // an item: secondary if it is listed, else primary. Each row is an option,
 // labelled with its index.
 func FromMatrix(m mat.Matrix, secondary ...int) (*Problem[int], error) {
+	if dense, isDense := m.(*mat.Dense); m == nil || isDense && dense == nil {
+		return nil, errors.New("the matrix is nil")
+	}
 	rows, columns := m.Dims()
 	if rows > MaxOptions || columns > MaxItems {
 		return nil, fmt.Errorf("a %d×%d matrix is too large; the limit is %d×%d", rows, columns, MaxOptions, MaxItems)

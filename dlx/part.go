@@ -42,12 +42,12 @@ func (p *Problem[O]) CountPart(ctx context.Context, s Settings, part Part) (Part
 	if part.Index == 0 && part.Of == 0 {
 		part.Index, part.Of = 1, 1
 	}
-	run, job, err := s.plan(p.matrix)
+	run, job, err := s.plan(p.built())
 	if err = cmp.Or(err, part.validate(s)); err != nil {
 		return PartResult{}, err
 	}
-	l := longCount{matrix: p.matrix, countPrefix: p.prefixCounter(s, run), job: job, every: cmp.Or(part.Every, time.Minute)}
-	l.state = checkpoint.State{Problem: fingerprint(p.matrix), Part: part.Index, Parts: part.Of, Count: new(big.Int)}
+	l := longCount{matrix: p.built(), countPrefix: p.prefixCounter(s, run), job: job, every: cmp.Or(part.Every, time.Minute)}
+	l.state = checkpoint.State{Problem: fingerprint(p.built()), Part: part.Index, Parts: part.Of, Count: new(big.Int)}
 	resumed := false
 	if part.Checkpoint != "" {
 		if l.file, err = checkpoint.Open(part.Checkpoint); err == nil {
@@ -59,7 +59,7 @@ func (p *Problem[O]) CountPart(ctx context.Context, s Settings, part Part) (Part
 		}
 	}
 	outcome := engine.Stopped(links.Name, engine.OutOfMemory)
-	if links.Bytes(p.matrix) <= job.Memory {
+	if links.Bytes(p.built()) <= job.Memory {
 		if outcome.Stop = engine.Interrupted; resumed || l.split(ctx) {
 			outcome, err = l.finish(ctx)
 		}

@@ -13,28 +13,37 @@ import (
 
 // A Problem is an exact-cover problem whose options are labelled with values of
 // type O. It never changes, and is safe to share between goroutines.
+//
+// The zero Problem has no items and no options, and so one solution: the empty one.
 type Problem[O any] struct {
-	matrix   *matrix.Matrix
+	matrix   *matrix.Matrix // nil in the zero Problem, so read it through built
 	labels   []O
 	colours  []string // the name of colour c is at c-1
 	itemName func(item int32) string
 	counter  Counter[O] // nil but for WithCounter
 }
 
+func (p *Problem[O]) built() *matrix.Matrix {
+	if p.matrix == nil {
+		return matrix.New(nil, 0)
+	}
+	return p.matrix
+}
+
 // Size returns how many items and options the problem has, and how many
 // entries, which is the sum of the sizes of its options.
 func (p *Problem[O]) Size() (items, options, entries int) {
-	return p.matrix.Items, p.matrix.Options(), len(p.matrix.Entries)
+	return p.built().Items, p.built().Options(), len(p.built().Entries)
 }
 
 // Count counts the solutions, to the end unless s has a Limit. The error is for
 // settings that cannot be used; a search cut short is a Result that is Undecided.
 func (p *Problem[O]) Count(ctx context.Context, s Settings) (Result, error) {
-	run, job, err := s.plan(p.matrix)
+	run, job, err := s.plan(p.built())
 	if err != nil {
 		return Result{}, err
 	}
-	return resultOf(ctx, run(ctx, p.matrix, job), s.Limit), nil
+	return resultOf(ctx, run(ctx, p.built(), job), s.Limit), nil
 }
 
 // Solutions returns an iterator over the solutions, and a function that tells,
@@ -53,7 +62,7 @@ func (p *Problem[O]) Solutions(ctx context.Context, s Settings) (solutions iter.
 
 // list calls yield, on the caller's goroutine, for each solution up to the limit.
 func (p *Problem[O]) list(ctx context.Context, s Settings, yield func([]int32) bool) (Result, error) {
-	run, job, err := s.plan(p.matrix)
+	run, job, err := s.plan(p.built())
 	if err != nil {
 		return Result{}, err
 	}
@@ -68,7 +77,7 @@ func (p *Problem[O]) list(ctx context.Context, s Settings, yield func([]int32) b
 	if job.Threads > 1 {
 		run = relayed(run)
 	}
-	outcome := run(ctx, p.matrix, job)
+	outcome := run(ctx, p.built(), job)
 	outcome.Count = new(big.Int).SetUint64(delivered)
 	if !wanted {
 		outcome.Stop = engine.Limited

@@ -28,15 +28,15 @@ func (p *Problem[O]) Samples(ctx context.Context, s Settings, seed uint64) (samp
 }
 
 func (p *Problem[O]) sample(ctx context.Context, s Settings, seed uint64, yield func([]int32) bool) (Result, error) {
-	run, job, err := s.plan(p.matrix)
+	run, job, err := s.plan(p.built())
 	if err != nil {
 		return Result{}, err
 	}
-	if job.Memory -= links.Bytes(p.matrix); job.Memory < 0 {
+	if job.Memory -= links.Bytes(p.built()); job.Memory < 0 {
 		return resultOf(ctx, engine.Stopped(links.Name, engine.OutOfMemory), 0), nil
 	}
 	job.Limit = 0
-	r := ranker{ctx: ctx, matrix: p.matrix, run: run, countPrefix: p.prefixCounter(s, run), job: job, explorer: links.NewExplorer(p.matrix)}
+	r := ranker{ctx: ctx, matrix: p.built(), run: run, countPrefix: p.prefixCounter(s, run), job: job, explorer: links.NewExplorer(p.built())}
 	root := &ranked{count: r.count()}
 	r.job.Report = nil // progress is that of the first and longest count
 

@@ -17,11 +17,11 @@ type Entry struct {
 
 // Items returns the primary items, then the secondary ones, each in the order declared.
 func (p *Problem[O]) Items() []Item {
-	items := make([]Item, p.matrix.Items)
+	items := make([]Item, p.built().Items)
 	for i := range int32(len(items)) {
-		items[i] = Item{Name: p.itemName(i), Secondary: !p.matrix.IsPrimary(i)}
+		items[i] = Item{Name: p.itemName(i), Secondary: !p.built().IsPrimary(i)}
 		if !items[i].Secondary {
-			b := p.matrix.Bound(i)
+			b := p.built().Bound(i)
 			items[i].Least, items[i].Most = int(b.Min), int(b.Max)
 		}
 	}
@@ -33,7 +33,7 @@ func (p *Problem[O]) Items() []Item {
 func (p *Problem[O]) Options() iter.Seq2[O, []Entry] {
 	return func(yield func(O, []Entry) bool) {
 		for o, label := range p.labels {
-			option := p.matrix.Option(int32(o))
+			option := p.built().Option(int32(o))
 			entries := make([]Entry, len(option))
 			for i, e := range option {
 				entries[i].Item = int(e.Item)

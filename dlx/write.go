@@ -17,7 +17,7 @@ import (
 // replaced. The options keep their order, and the count does not change.
 func (p *Problem[O]) WriteText(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	if p.matrix.Primary == 0 {
+	if p.built().Primary == 0 {
 		// The format needs an item, so the empty solution becomes a forced one.
 		out.WriteString("nothing\nnothing\n")
 		return out.Flush()
@@ -25,15 +25,15 @@ func (p *Problem[O]) WriteText(w io.Writer) error {
 	items := p.spellItems()
 	var words []string
 	for i, item := range items {
-		if i == p.matrix.Primary {
+		if i == p.built().Primary {
 			words = append(words, "|")
 		}
-		words = append(words, item.declaration(p.matrix, int32(i))...)
+		words = append(words, item.declaration(p.built(), int32(i))...)
 	}
 	fmt.Fprintln(out, strings.Join(words, " "))
-	for o := range int32(p.matrix.Options()) {
+	for o := range int32(p.built().Options()) {
 		words = words[:0]
-		for _, e := range p.matrix.Option(o) {
+		for _, e := range p.built().Option(o) {
 			words = items[e.Item].appendUse(words, e.Colour)
 		}
 		if _, err := fmt.Fprintln(out, strings.Join(words, " ")); err != nil {
@@ -71,7 +71,7 @@ func (s spelling) appendUse(words []string, colour int32) []string {
 }
 
 func (p *Problem[O]) spellItems() []spelling {
-	items := make([]spelling, p.matrix.Items)
+	items := make([]spelling, p.built().Items)
 	taken := map[string]bool{}
 	for i := range items {
 		if name := p.itemName(int32(i)); legible(name, 8) && !taken[name] {
@@ -79,7 +79,7 @@ func (p *Problem[O]) spellItems() []spelling {
 		}
 	}
 	invented := int64(0)
-	for i, uses := range p.matrix.Columns() {
+	for i, uses := range p.built().Columns() {
 		var width int
 		items[i].colours, width = p.spellColours(uses)
 		for len(items[i].names) < width {
@@ -128,4 +128,4 @@ func legible(text string, most int) bool {
 
 // WriteCNF writes the problem in DIMACS conjunctive normal form, with exactly
 // one model for each solution. Variable i, from 1, is true if option i is chosen.
-func (p *Problem[O]) WriteCNF(w io.Writer) error { return cnf.Write(w, p.matrix) }
+func (p *Problem[O]) WriteCNF(w io.Writer) error { return cnf.Write(w, p.built()) }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/internal/byvalue"
 	"github.com/dlxkit/dlxkit/logic"
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/variants"
@@ -59,6 +60,7 @@ type request struct {
 
 func newRequest(s Settings) (r *request, err error) {
 	s.Shape = cmp.Or(s.Shape, sudoku.ShapeOf(9))
+	s.Rules = byvalue.Rules(s.Rules)
 	if s.Jigsaw {
 		s.Shape = sudoku.Shape{Side: s.Shape.Side}
 	}

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"github.com/dlxkit/dlxkit/internal/byvalue"
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/variants"
 )
@@ -17,7 +18,7 @@ type rules struct {
 }
 
 func (l *layout) readRules(list []sudoku.Rule) {
-	for _, rule := range list {
+	for _, rule := range byvalue.Rules(list) {
 		switch r := rule.(type) {
 		case sudoku.Group, variants.Jigsaw, variants.Diagonals, variants.Windoku,
 			variants.Disjoint, variants.AntiKnight, variants.AntiKing:

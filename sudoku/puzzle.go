@@ -3,6 +3,7 @@ package sudoku
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 )
 
@@ -69,7 +70,7 @@ func (p *Puzzle) validateCells() error {
 	if err := p.Givens.Validate(); err != nil {
 		return err
 	}
-	if slices.Contains(p.Rules, nil) {
+	if slices.ContainsFunc(p.Rules, isNil) {
 		return errors.New("a rule is nil")
 	}
 	for c, marks := range p.Marks {
@@ -83,4 +84,9 @@ func (p *Puzzle) validateCells() error {
 		}
 	}
 	return nil
+}
+
+func isNil(rule Rule) bool {
+	v := reflect.ValueOf(rule)
+	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }

@@ -1,6 +1,9 @@
 package variants
 
-import "github.com/dlxkit/dlxkit/sudoku"
+import (
+	"github.com/dlxkit/dlxkit/sudoku"
+	"github.com/dlxkit/dlxkit/variants/internal/window"
+)
 
 // Windoku makes box-sized windows, one cell in from the edges and one cell
 // apart, hold each digit once.
@@ -8,32 +11,14 @@ type Windoku struct{}
 
 func (Windoku) String() string { return "the windoku rule" }
 
-// Windows returns the cells of each window, row by row.
-func (Windoku) Windows(s sudoku.Shape) [][]sudoku.Cell {
-	if !s.HasBoxes() || s.Validate() != nil {
-		return nil
-	}
-	var windows [][]sudoku.Cell
-	for top := 1; top+s.BoxRows < s.Side; top += s.BoxRows + 1 {
-		for left := 1; left+s.BoxCols < s.Side; left += s.BoxCols + 1 {
-			window := s.Box(sudoku.Cell{})
-			for i, cell := range window {
-				window[i] = moved(cell, sudoku.Cell{Row: top, Col: left})
-			}
-			windows = append(windows, window)
-		}
-	}
-	return windows
-}
-
 // Cover implements [sudoku.Rule].
-func (w Windoku) Cover(c *sudoku.Cover) {
-	windows := w.Windows(c.Shape())
+func (Windoku) Cover(c *sudoku.Cover) {
+	windows := window.All(c.Shape())
 	if len(windows) == 0 {
 		c.Errorf("it needs a grid with boxes")
 	}
-	for _, window := range windows {
-		c.Distinct(sudoku.Group{Name: named("window", window), Cells: window})
+	for _, cells := range windows {
+		c.Distinct(sudoku.Group{Name: named("window", cells), Cells: cells})
 	}
 }
 

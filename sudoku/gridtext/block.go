@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/dlxkit/dlxkit/internal/advice"
 	"github.com/dlxkit/dlxkit/sudoku"
 )
 
@@ -29,17 +30,18 @@ func (t *reader) addGap(strength int) {
 }
 
 func (t *reader) addRow(r row) {
-	if order := root(root(len(r.cells) - 1)); order > 2 && r.spaced && r.cells[0] == strconv.Itoa(order) && t.Side != len(r.cells) {
-		if _, repeats := survey(r.cells[1:]); repeats {
-			r.cells = r.cells[1:] // an order-first file on one line
-		}
+	if t.Side != len(r.cells) && r.startsWithOrder() {
+		r.cells = r.cells[1:]
 	}
 	b, width, role := &t.block, len(r.cells), t.roleOf(&r)
-	if b.firm > 0 && (role == asPuzzle || distance(width, b.firm) > 0 && r.kind == firmRow || len(b.rows)%1024 == 0) && t.isWhole() {
+	misfit := role == asPuzzle || width != b.firm && r.kind == firmRow
+	overdue := len(b.rows)%1024 == 0 // a file with no gaps must stream too
+	if b.firm > 0 && (misfit || overdue) && t.isWhole() {
 		t.flush()
 	}
-	if last := len(b.rows) - 1; role == asEither && last >= 0 && b.rows[last].bareNumber() == root(width) || role != asRow && width == b.firm {
-		role = asRow // under an order, or in the middle of a grid
+	underOrder := role == asEither && len(b.rows) > 0 && b.rows[len(b.rows)-1].bareNumber() == root(width)
+	if midGrid := width == b.firm; underOrder || midGrid {
+		role = asRow
 	}
 	switch {
 	case role == asPuzzle:
@@ -57,11 +59,22 @@ func (t *reader) addRow(r row) {
 	b.rows = append(b.rows, r)
 }
 
+// startsWithOrder reports whether the row is an order-first file on one line.
+func (r *row) startsWithOrder() bool {
+	order := root(root(len(r.cells) - 1))
+	if order <= 2 || !r.spaced || r.cells[0] != strconv.Itoa(order) {
+		return false
+	}
+	_, repeats := survey(r.cells[1:])
+	return repeats
+}
+
 // isWhole reports whether the block surely ends where a grid does.
 func (t *reader) isWhole() bool {
 	b := &t.block
 	// A long block is damaged or has no gaps. Looking at it ever less often keeps reading linear.
-	if len(b.rows) == 0 || len(b.rows) > 2*sudoku.MaxSide && len(b.rows) < b.examined+b.examined/8 {
+	long, justExamined := len(b.rows) > 2*sudoku.MaxSide, len(b.rows) < b.examined+b.examined/8
+	if len(b.rows) == 0 || long && justExamined {
 		return false
 	}
 	b.examined = len(b.rows)
@@ -69,12 +82,17 @@ func (t *reader) isWhole() bool {
 	if b.firm == 0 && b.unsure {
 		return len(rows) != side && t.lines.Drained()
 	}
-	if len(rows) < side || side == 0 || b.rows[len(b.rows)-1].kind == doubtfulRow && rows[len(rows)-1].line != b.rows[len(b.rows)-1].line {
+	if len(rows) < side || side == 0 {
+		return false
+	}
+	newest := b.rows[len(b.rows)-1]
+	if endsInTitle := newest.kind == doubtfulRow && rows[len(rows)-1].line != newest.line; endsInTitle {
 		return false
 	}
 	last := rows[len(rows)-side:]
 	unbroken := !slices.ContainsFunc(last[1:], func(r row) bool { return r.gap >= emptyLine })
-	return unbroken && len(rows) == side || (unbroken && last[0].gap >= emptyLine || len(rows)%side == 0) && !clashes(last)
+	alone, setApart, aligned := unbroken && len(rows) == side, unbroken && last[0].gap >= emptyLine, len(rows)%side == 0
+	return alone || (setApart || aligned) && !clashes(last)
 }
 
 // flush emits all that the block holds.
@@ -84,14 +102,15 @@ func (t *reader) flush() {
 		return
 	}
 	rows, side := t.tidy(slices.Clone(b.rows))
+	mayBeLines := b.firm == 0 && b.unsure
 	switch {
 	case len(rows) == 0:
 		t.flushRulers(b.rows)
 		t.flushTitles(b.rows)
-	case b.firm == 0 && b.unsure && (len(rows) == side || len(atStrongestGaps(rows)[0]) == side):
-		k := root(side)
-		t.emit(&Entry{Line: rows[0].line, Err: fmt.Errorf("these %d lines may be one %[1]dx%[1]d grid or %[1]d puzzles of %[2]dx%[2]d; --size settles it", side, k)})
-	case b.firm == 0 && b.unsure:
+	case mayBeLines && (len(rows) == side || len(atStrongestGaps(rows)[0]) == side):
+		doubt := fmt.Errorf("these %d lines may be one %[1]dx%[1]d grid or %[1]d puzzles of %[2]dx%[2]d", side, root(side))
+		t.emit(&Entry{Line: rows[0].line, Err: advice.With(doubt, "--size settles it")})
+	case mayBeLines:
 		for _, r := range rows {
 			t.emit(t.oneLine(&r))
 		}
@@ -120,14 +139,22 @@ func (t *reader) flushTitles(rows []row) {
 		}
 		if order := r.bareNumber(); !t.emitted && order > largestOrder && t.lines.Drained() {
 			t.emit(&Entry{Line: r.line, Err: orderError(r.text, 0)})
-		} else if some, all := numeric(r.text); order < 0 && some == all && all >= 2 && len(r.cells) == all && len(rows) > 1 {
+			continue
+		} else if len(rows) > 1 && r.isFragment() {
 			t.emit(&Entry{Line: r.line, Err: fmt.Errorf("%d cells are too few for a puzzle", len(r.cells))})
+			continue // a fault is no title
 		}
 		if !t.emitted && t.textAt == 0 {
 			t.number = max(r.bareNumber(), 0)
 		}
 		t.title, t.textAt = r.text, cmp.Or(t.textAt, r.line)
 	}
+}
+
+// isFragment reports whether the row is a few digits and blanks, and no mere number.
+func (r *row) isFragment() bool {
+	some, all := numeric(r.text)
+	return r.bareNumber() < 0 && some == all && all >= 2 && len(r.cells) == all
 }
 
 // clashes reports whether a column repeats a symbol, as it nearly always does in

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dlxkit/dlxkit/internal/advice"
 	"github.com/dlxkit/dlxkit/internal/textin"
 	"github.com/dlxkit/dlxkit/sudoku"
 )
@@ -111,6 +112,7 @@ func (t *reader) readAll() {
 			return
 		default:
 			if t.flush(); !t.emitted && t.textAt > 0 {
+				t.title = "" // it names nothing
 				t.emit(&Entry{Line: t.textAt, Err: t.whyEmpty()})
 			}
 			return
@@ -123,7 +125,7 @@ func (t *reader) whyEmpty() error {
 	if t.number > 1 {
 		return fmt.Errorf("the order %d is not followed by a whole row of its grid", t.number)
 	}
-	return errors.New("there is only text here, and no puzzle in a known format")
+	return advice.With(errors.New("there is only text here, and no puzzle in a known format"), "an exact-cover problem needs --from dlx")
 }
 
 func (t *reader) readLine(raw []byte) {
@@ -192,7 +194,7 @@ func (t *reader) readBinary() {
 		t.fail(errors.New("the line holds control characters"))
 		return
 	}
-	t.block = block{}
+	t.block, t.title = block{}, ""
 	t.fail(errors.New("this is a binary file, not text; save it as CSV or plain text"))
 	t.stopped = true
 }

@@ -230,7 +230,7 @@ func TestFaults(t *testing.T) {
 		{"name,puzzle,note\n\"two\r\nlines\"," + first + ",\"and\n\nmore\"\n5\"," + second + ",\n6\"," + first + ",", []string{first, second, first}},
 		{strings.Replace(layouts["commas"].write(first), "3", "n/a", 1), []string{`1: r1c2 holds "n/a"`}},
 		{"5\n1 2 3\n", []string{"1: the order 5 is not followed by a whole row"}},
-		{sixteen, []string{"1: these 16 lines may be one 16x16 grid or 16 puzzles of 4x4; --size"}},
+		{sixteen, []string{"1: these 16 lines may be one 16x16 grid or 16 puzzles of 4x4"}},
 		{"Dear editor,\nhere are my puzzles.\n", []string{"1: there is only text here"}},
 		{strings.Repeat("\x00\x01\x02 binary\n", 5000), []string{"1: this is a binary file"}},
 		{strings.Repeat("1", 5<<20) + "\n" + first, []string{"1: the line is longer than the limit", first}},

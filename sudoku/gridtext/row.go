@@ -73,17 +73,30 @@ func splitRow(text, alphabet string) row {
 func (r *row) judge(alphabet string) {
 	joined := strings.Join(r.cells, "")
 	some, all := numeric(joined)
+	shortWord := len(r.cells) < 16 && some < all
+	shortNumber := !r.spaced && len(joined) < 9 && isNumber(joined)
 	switch {
 	case len(r.cells) == 0:
 		r.kind, r.gap = gapLine, borderLine
 	case strings.Trim(joined, decorations) == "":
 		r.kind = hollowRow
-	case r.sheet && patterns().word.MatchString(strings.Join(r.cells, " ")) && 2*some < all && !hasDigits(r.cells) && !slices.ContainsFunc(r.cells, func(c string) bool { return c != "" && isBlank(c) }):
-		r.kind = textLine // a title in a sheet's first cell
-	case r.barEvery > 0, alphabet != "" && strings.Trim(strings.ToUpper(joined), strings.ToUpper(alphabet)+blanks) == "":
-	case len(r.cells) < 4, len(r.cells) < 16 && some < all, !r.spaced && isNumber(joined) && len(joined) < 9:
+	case r.sheet && 2*some < all && areTitleFields(r.cells):
+		r.kind = textLine
+	case r.barEvery > 0, isSpeltIn(alphabet, joined):
+	case len(r.cells) < 4, shortWord, shortNumber:
 		r.kind = doubtfulRow
 	}
+}
+
+// areTitleFields reports whether a sheet's fields have a word, and no sign of a grid.
+func areTitleFields(fields []string) bool {
+	markedBlank := func(field string) bool { return field != "" && isBlank(field) }
+	return patterns().word.MatchString(strings.Join(fields, " ")) && !hasDigits(fields) && !slices.ContainsFunc(fields, markedBlank)
+}
+
+// isSpeltIn reports whether text is only blanks and symbols of an alphabet.
+func isSpeltIn(alphabet, text string) bool {
+	return alphabet != "" && strings.Trim(strings.ToUpper(text), strings.ToUpper(alphabet)+blanks) == ""
 }
 
 // bareNumber returns the row's value if it is just a number, else -1.

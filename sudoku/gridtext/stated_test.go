@@ -50,3 +50,11 @@ func TestNoPuzzleVanishes(t *testing.T) {
 		}
 	}
 }
+
+func TestErrorsNameNoFlag(t *testing.T) {
+	for _, text := range []string{"Dear editor", strings.Repeat("1..............2\n", 16), "Z" + strings.Repeat("1A..", 64)[1:]} {
+		if _, err := gridtext.Parse(text); err == nil || strings.Contains(err.Error(), "--") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}

@@ -23,20 +23,33 @@ func (t *reader) tidy(rows []row) (_ []row, side int) {
 	keep := make([]bool, len(rows))
 	numbered := slices.ContainsFunc(rows, func(r row) bool { return r.kind == firmRow && slices.ContainsFunc(r.cells, isNumber) })
 	for i, r := range rows {
-		some, all := numeric(strings.Join(r.cells, ""))
 		switch r.kind {
 		case doubtfulRow:
-			near := side > 3 && distance(len(r.cells), side) == 1 && (side > 9 || 4*some >= 3*all)
-			worded := side <= 9 && (!r.spaced && strings.Contains(r.text, " ") && some < all || numbered && some <= 1)
-			keep[i] = (near || len(r.cells) == side) && !worded && !(side == 1 && i == 0 && len(rows) == 2)
+			orderOfOne := side == 1 && i == 0 && len(rows) == 2
+			keep[i] = r.fits(side) && !r.isWorded(side, numbered) && !orderOfOne
 		case hollowRow:
-			keep[i] = len(r.cells) == side && (marker == r.cells[0] || marker == noBlanks && (r.cells[0] == "" || len(rows) == side))
+			onlyBlankRow := marker == noBlanks && (r.cells[0] == "" || len(rows) == side)
+			keep[i] = len(r.cells) == side && (marker == r.cells[0] || onlyBlankRow)
 		default:
 			keep[i] = true
 		}
 	}
 	spareSeparators(rows, keep, side)
 	return kept(rows, keep), side
+}
+
+// fits reports whether a doubtful row is as wide as the grid, or looks like a row that is one cell off.
+func (r *row) fits(side int) bool {
+	some, all := numeric(strings.Join(r.cells, ""))
+	oneOff := side > 3 && distance(len(r.cells), side) == 1
+	return len(r.cells) == side || oneOff && (side > 9 || 4*some >= 3*all)
+}
+
+// isWorded reports whether a doubtful row has words, in a grid too small to need letters.
+func (r *row) isWorded(side int, amongNumbers bool) bool {
+	some, all := numeric(strings.Join(r.cells, ""))
+	phrase := !r.spaced && strings.Contains(r.text, " ") && some < all
+	return side <= 9 && (phrase || amongNumbers && some <= 1)
 }
 
 // kept drops rows, and gives their gaps and titles to the rows below.
@@ -73,12 +86,17 @@ func blankMarker(rows []row) string {
 		for _, cell := range r.cells {
 			if cell == "" {
 				marker = ""
-			} else if isBlank(cell) || cell == "0" && len(r.cells) <= 12 && slices.Index(r.cells, "") < 1 && count(r.cells, "0") > 1 {
+			} else if isBlank(cell) || cell == "0" && zeroIsBlank(r.cells) {
 				return cell
 			}
 		}
 	}
 	return marker
+}
+
+// zeroIsBlank reports whether 0 repeats in a row that is too short to need it as a symbol.
+func zeroIsBlank(cells []string) bool {
+	return len(cells) <= 12 && slices.Index(cells, "") < 1 && count(cells, "0") > 1
 }
 
 func count(cells []string, symbol string) int {
@@ -97,7 +115,9 @@ func usualWidth(rows []row) int {
 			}
 		}
 		// With nothing surer, only a whole square of rows is a grid.
-		if best > 1 && (k == firmRow || tally[best] >= best && (k == doubtfulRow || rows[0].sheet) || k == doubtfulRow && best > 3 && tally[best] > best/2) {
+		square := best > 1 && tally[best] >= best && (k == doubtfulRow || rows[0].sheet)
+		mostOfSquare := k == doubtfulRow && best > 3 && tally[best] > best/2
+		if k == firmRow && best > 1 || square || mostOfSquare {
 			return best
 		}
 	}
@@ -128,9 +148,11 @@ func trimPadding(rows []row, marker string, side int) {
 		return // no row shows where the grid is
 	}
 	for i, r := range rows {
+		blanksMarked := marker != "" && marker != noBlanks
+		padding := left + len(r.cells) - len(trimRight(r.cells))
 		switch spare := width - side; {
-		case !r.sheet || r.kind == hollowRow && marker != "" && marker != noBlanks:
-		case marker != "" && marker != noBlanks && count(r.cells, "") <= len(r.cells)-len(trimRight(r.cells))+left:
+		case !r.sheet || r.kind == hollowRow && blanksMarked:
+		case blanksMarked && count(r.cells, "") <= padding:
 			rows[i].cells = trimRight(r.cells)[min(left, len(trimRight(r.cells))):]
 		case len(r.cells) != width || side == 0 || spare <= 0:
 		case left+right == spare, left == 0 && right > spare:
@@ -152,7 +174,8 @@ func trimRight(cells []string) []string {
 func withoutLabels(rows []row) []row {
 	var grid []int
 	for i, r := range rows {
-		if r.spaced && r.kind != hollowRow || r.sheet && !strings.HasPrefix(r.cells[0], "--") { // not the rule of a Markdown table
+		markdownRule := r.sheet && strings.HasPrefix(r.cells[0], "--")
+		if r.spaced && r.kind != hollowRow || r.sheet && !markdownRule {
 			grid = append(grid, i)
 		}
 	}
@@ -221,8 +244,11 @@ func spareSeparators(rows []row, keep []bool, side int) {
 			ragged, run = ragged || run%side != 0, 0
 		}
 	}
-	if solid == len(at) || (ragged || run%side != 0 || solid == 0) && len(at)%side == 0 {
+	if solid == len(at) {
 		return
+	}
+	if needed := ragged || run%side != 0 || solid == 0; needed && len(at)%side == 0 {
+		return // the hollow rows are what makes the grids whole
 	}
 	hollow := func(i int) bool { return rows[at[i]].kind == hollowRow }
 	for i, skipped := 0, 0; i < len(at); {
@@ -236,7 +262,9 @@ func spareSeparators(rows []row, keep []bool, side int) {
 			keep[at[i]] = true
 		}
 		end := min(i+side, len(at))
-		if skipped > 0 && hollow(end-1) || end < len(at) && !hollow(end) && slices.ContainsFunc(at[i:end], func(k int) bool { return rows[k].kind == hollowRow }) {
+		mayStartEarlier := skipped > 0 && hollow(end-1)
+		mayEndLater := end < len(at) && !hollow(end) && slices.ContainsFunc(at[i:end], func(k int) bool { return rows[k].kind == hollowRow })
+		if mayStartEarlier || mayEndLater {
 			rows[at[i]].err = errors.New("it is not clear which empty rows belong to the grid; put a title above each grid, or mark the blanks with dots")
 		}
 		i, skipped = end, 0

@@ -120,7 +120,7 @@ func (b *Book) heading(i int) string {
 	case name == "":
 		return "No. " + strconv.Itoa(i+1)
 	}
-	return strconv.Itoa(i+1) + ". " + name
+	return "No. " + strconv.Itoa(i+1) + ": " + name
 }
 
 // MissingLetters returns the characters of the book's text that its font lacks.

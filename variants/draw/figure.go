@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dlxkit/dlxkit/internal/byvalue"
 	"github.com/dlxkit/dlxkit/sudoku"
 )
 
@@ -75,7 +76,7 @@ func (p *Puzzle) figure() (*figure, error) {
 	if symbols := []rune(p.Alphabet); len(symbols) >= f.shape.Side {
 		f.symbols = symbols
 	}
-	if err := f.addRules(p.Rules); err != nil {
+	if err := f.addRules(byvalue.Rules(p.Rules)); err != nil {
 		return nil, err
 	}
 	if len(p.Marks) > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/variants"
+	"github.com/dlxkit/dlxkit/variants/internal/window"
 )
 
 // addRules draws every rule, or returns an error for the first that has no drawing.
@@ -54,8 +55,8 @@ func (f *figure) addGlobal(rule sudoku.Rule, all []sudoku.Rule) bool {
 	case variants.Diagonals:
 		f.diagonals(rule)
 	case variants.Windoku:
-		for _, window := range rule.Windows(f.shape) {
-			f.shade(window, mist)
+		for _, cells := range window.All(f.shape) {
+			f.shade(cells, mist)
 		}
 		f.explain("Each shaded window holds every digit once.")
 	case variants.Disjoint:

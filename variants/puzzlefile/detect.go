@@ -37,7 +37,7 @@ func documentFormat(lines *textin.Reader) gridtext.Format {
 		case opened && isNested(raw):
 			return YAML
 		case looksLikeYAML(line):
-			keyed, opened = true, value == ""
+			keyed, opened = true, goesOn(value)
 		case !hasKey || len(value) >= 16 && !keyed && !strings.Contains(value, " "):
 			return ""
 		}
@@ -84,7 +84,7 @@ func isYAMLAhead(lines *textin.Reader) bool {
 			return false // a row, or a puzzle with a label
 		default:
 			keys++
-			keyed, opened = keyed || looksLikeYAML(line), value == "" || value == "["
+			keyed, opened = keyed || looksLikeYAML(line), goesOn(value)
 			whole = whole || key == "size" || key == "grid"
 		}
 	}
@@ -97,6 +97,11 @@ func keyAndValue(line string) (key, value string, found bool) {
 }
 
 func opensBlock(value string) bool { return value == "|" || value == "|-" || value == "|+" }
+
+// goesOn reports whether a key's value, or the rest of it, is on the lines below.
+func goesOn(value string) bool {
+	return value == "" || value == "[" || strings.IndexAny(value, `"'`) == 0 && strings.Count(value, value[:1]) == 1
+}
 
 func isNested(line []byte) bool { return bytes.IndexAny(line, " \t-") == 0 }
 

@@ -40,6 +40,7 @@ func TestYAMLIsTheSameBelowOtherText(t *testing.T) {
 		"---\nname: x\nsize: 4\ncages:\n  - {sum: 3, cells: r1c1 r1c2}\n---\nsize: 4\n",
 		"grid:\n  - 1...\n  - ..3.\n  - .4..\n  - ...2\nRules: [diagonal]",
 		"grid: " + small + "\neven: r1c2\n",
+		"grid: '1 . . .\n\n  . . 3 .\n\n  . 4 . .\n\n  . . . 2\n\n  '\neven: r1c2\n",
 		"rulse: [diagonal]\ngrid: |\n" + smallDrawn,
 		"size: 4\nsolutions: 288\n",
 		"{size: 4, rules: [diagonal]}\n",

@@ -3,7 +3,6 @@ package puzzlefile
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/dlxkit/dlxkit/internal/spelling"
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
@@ -38,5 +37,5 @@ func ParseFormat(name string) (gridtext.Format, error) {
 	if slices.Contains(Formats(), f) {
 		return f, nil
 	}
-	return "", fmt.Errorf("unknown format %.40q; the formats are %s", name, strings.Trim(fmt.Sprint(Formats()), "[]"))
+	return "", fmt.Errorf("unknown format %.40q; the formats are %s", name, spaced(Formats()))
 }

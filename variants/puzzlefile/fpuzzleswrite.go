@@ -11,6 +11,7 @@ import (
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 	"github.com/dlxkit/dlxkit/variants"
+	"github.com/dlxkit/dlxkit/variants/internal/window"
 )
 
 // appendFPuzzles appends a link that opens the puzzle in f-puzzles.
@@ -113,7 +114,7 @@ func (w *fpuzzleWriter) addGlobal(rule sudoku.Rule) bool {
 	case sudoku.Group:
 		w.addGroups(r.Cells)
 	case variants.Windoku:
-		w.addGroups(r.Windows(w.puzzle.Givens.Shape)...)
+		w.addGroups(window.All(w.puzzle.Givens.Shape)...)
 	case variants.Jigsaw:
 		if w.regions == nil && !w.puzzle.Givens.HasBoxes() {
 			w.regions = r.Regions

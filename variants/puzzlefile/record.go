@@ -24,7 +24,7 @@ func readRecord(line string, o gridtext.Options) *gridtext.Entry {
 	if json.Unmarshal([]byte(object), &fields) != nil {
 		fields = nil // it may still be YAML
 	}
-	if statesRule(object) {
+	if statesRule(withoutEmbedded(object, fields)) {
 		return parseYAML(asDocument(object, fields), 1, o)
 	}
 	text := func(key string) (value string) {
@@ -50,6 +50,17 @@ func readRecord(line string, o gridtext.Options) *gridtext.Entry {
 		stateSolution(e, solution)
 	}
 	return e
+}
+
+// withoutEmbedded takes the text of a whole puzzle out of a record, since the rules
+// in it are not the record's.
+func withoutEmbedded(object string, fields map[string]json.RawMessage) string {
+	for _, key := range []string{"puzzle", "text"} {
+		if value := string(fields[key]); strings.HasPrefix(value, `"`) {
+			object = strings.Replace(object, value, `""`, 1)
+		}
+	}
+	return object
 }
 
 // statesRule reports whether an object, at any depth, has a value under the key of a rule.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/internal/byvalue"
 	"github.com/dlxkit/dlxkit/sudoku"
 )
 
@@ -93,7 +94,7 @@ func (b *board[M]) prepare(p *sudoku.Puzzle) bool {
 		}
 		b.trail = make([]removal, 0, candidates)
 	}
-	return len(p.Rules) == 0 || b.adopt(p.Rules)
+	return len(p.Rules) == 0 || b.adopt(byvalue.Rules(p.Rules))
 }
 
 // search counts the ways to finish the board. The caller undoes what it deduces.
