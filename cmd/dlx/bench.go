@@ -106,7 +106,7 @@ func runBench(c *cli.Context) (err error) {
 	if b.solvers, err = chosenSolvers(c); err != nil {
 		return err
 	}
-	if err := cmp.Or(b.readPlan(c), checkOutputFlags(c)); err != nil {
+	if err := cmp.Or(b.readPlan(c), checkOutputFlags(c), b.input.refuseOverwrite(c.String("plot"))); err != nil {
 		return err
 	}
 	if err := b.gather(c); err != nil {

@@ -61,14 +61,6 @@ func chosenSolvers(c *cli.Context) (chosen []bench.Solver, err error) {
 	return chosen, nil
 }
 
-func listItems(list string) []string {
-	items := strings.Split(list, ",")
-	for i := range items {
-		items[i] = strings.TrimSpace(items[i])
-	}
-	return slices.DeleteFunc(items, func(item string) bool { return item == "" })
-}
-
 func solversNamed(name string, known []bench.Solver) ([]bench.Solver, error) {
 	for _, solver := range known {
 		if spelling.Fold(solver.Name()) == spelling.Fold(name) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"os"
 	"slices"
 	"strings"
@@ -48,7 +47,7 @@ type checker struct {
 }
 
 func check(c *cli.Context) error {
-	r, err := newRun(c)
+	r, err := newRun(c, "redundant", "candidates", "repeats")
 	if err != nil {
 		return err
 	}
@@ -217,15 +216,8 @@ func (k checker) fail(p problem, err error, out *reply) {
 	f := finding{Reason: err.Error(), verdict: verdictError, code: exitError}
 	if cut, ok := errors.AsType[cutShort](err); ok {
 		f = finding{Reason: undecidedReason(cut.error), verdict: verdict(sudoku.Undecided), code: exitUndecided}
-	} else {
+	} else if !k.progress.sharesScreen() { // where the verdict says the same
 		out.note(p, "%v", err)
 	}
 	k.say(p, &f, out)
-}
-
-func quantity(n *big.Int, noun string) string {
-	if n.IsInt64() && n.Int64() == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%v %ss", n, noun)
 }

@@ -27,22 +27,6 @@ Examples:
 	}
 }
 
-// A cover is a dlx.Problem, whatever its labels.
-type cover interface {
-	WriteText(io.Writer) error
-	WriteCNF(io.Writer) error
-	Estimate(context.Context, dlx.Settings, dlx.Probes) (dlx.Estimate, error)
-}
-
-// compiled returns the cover problem of either kind of problem.
-func (p problem) compiled(ctx context.Context) (cover, error) {
-	if p.cover != nil {
-		return p.cover, nil
-	}
-	compiled, _, err := p.Puzzle.Compile(ctx)
-	return compiled, err
-}
-
 func compile(c *cli.Context) error {
 	r, err := newRun(c)
 	if err != nil {
@@ -52,6 +36,7 @@ func compile(c *cli.Context) error {
 	if write == nil {
 		return fmt.Errorf("--to %q is neither dlx nor cnf", c.String("to"))
 	}
+	warnOfStats(c)
 	r.input.single = !r.json
 	answer := func(ctx context.Context, p problem, _ dlx.Settings, out *reply) error {
 		compiled, err := p.compiled(ctx)
@@ -72,17 +57,6 @@ func compile(c *cli.Context) error {
 		return nil
 	}
 	return r.answerAll(c.Context, answerer{answer: answer, fail: r.sayErrorAside, alone: true})
-}
-
-// sayErrorAside is sayError for output that has no place for the word "error".
-func (r *run) sayErrorAside(p problem, err error, out *reply) {
-	before := len(out.out)
-	if r.writeErr == nil {
-		r.sayError(p, err, out)
-	}
-	if !r.json {
-		out.out = out.out[:before]
-	}
 }
 
 // A printer prints all that is written to it at once, until its context is done.

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -21,7 +18,7 @@ func convertCommand() *cli.Command {
 		Usage:     "write each puzzle in another format",
 		ArgsUsage: "[FILE...]",
 		Description: `Refuses a puzzle that the format cannot hold whole; yaml holds any. The formats are
-` + strings.Trim(fmt.Sprint(puzzlefile.Formats()), "[]") + `.
+` + spaced(puzzlefile.Formats()) + `.
 
 Examples:
    dlx convert --to line book.csv
@@ -46,7 +43,11 @@ func convert(c *cli.Context) error {
 	} else if format == "" {
 		return errors.New("convert needs --to FORMAT; dlx help convert lists the formats")
 	}
-	alphabet := c.String("to-alphabet")
+	alphabet, err := alphabetFlag(c, "to-alphabet", format)
+	if err != nil {
+		return err
+	}
+	warnOfStats(c)
 	answer := func(_ context.Context, p problem, _ dlx.Settings, out *reply) error {
 		if p.cover != nil {
 			return errors.New("this is an exact-cover problem, not a puzzle; dlx compile writes those")
@@ -67,37 +68,4 @@ func convert(c *cli.Context) error {
 		return nil
 	}
 	return r.framed(format, func() error { return r.answerAll(c.Context, answerer{answer: answer, fail: r.sayErrorAside}) })
-}
-
-// formatFlag reads a flag that names a format for puzzles. It is "" if not set.
-func formatFlag(c *cli.Context, name string) (gridtext.Format, error) {
-	if c.String(name) == "" {
-		return "", nil
-	}
-	format, err := puzzlefile.ParseFormat(c.String(name))
-	if err != nil {
-		return "", fmt.Errorf("--%s: %w", name, err)
-	}
-	return format, nil
-}
-
-// setApart adds an empty line after the puzzle at text[start:], if it has several.
-func setApart(text []byte, start int, f gridtext.Format) []byte {
-	if f != puzzlefile.YAML && bytes.IndexByte(text[start:], '\n') < len(text)-start-1 {
-		return append(text, '\n')
-	}
-	return text
-}
-
-// framed prints what a file in the format has before and after the puzzles that body prints.
-func (r *run) framed(f gridtext.Format, body func() error) error {
-	head, tail := puzzlefile.Frame(f)
-	if r.json {
-		return body()
-	}
-	if err := r.print(&reply{out: []byte(head)}); err != nil {
-		return err
-	}
-	err := body()
-	return cmp.Or(r.print(&reply{out: []byte(tail)}), err)
 }

@@ -122,7 +122,7 @@ func culprits(p *sudoku.Puzzle, c sudoku.Conflict) string {
 		parts = append(parts, "the pencil marks")
 	}
 	if len(c.Givens) > 0 {
-		parts = slices.Insert(parts, 0, strings.Join(names(c.Givens), " "))
+		parts = slices.Insert(parts, 0, spaced(c.Givens))
 	}
 	if last := len(parts) - 1; last > 0 {
 		return strings.Join(parts[:last], ", ") + " and " + parts[last]
@@ -153,20 +153,4 @@ func (f *finding) findCandidates(ctx context.Context, p *sudoku.Puzzle, s dlx.Se
 		f.Candidates[c.Row] = append(f.Candidates[c.Row], candidates[c])
 	}
 	return nil
-}
-
-func names[T any](values []T) []string {
-	texts := make([]string, len(values))
-	for i, v := range values {
-		texts[i] = fmt.Sprint(v)
-	}
-	return texts
-}
-
-// abridged joins a list for a line that people read; the JSON has all of it.
-func abridged(words []string, most int) string {
-	if len(words) <= most+1 {
-		return strings.Join(words, " ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(words[:most], " "), len(words)-most)
 }

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
-	"math/rand/v2"
-	"os"
 
 	"github.com/urfave/cli/v2"
 
@@ -32,21 +30,17 @@ Examples:
 	}
 }
 
-// seedFlag returns --seed or, if there is none, a new seed that it tells the user.
-func seedFlag(c *cli.Context) uint64 {
-	if c.IsSet("seed") {
-		return c.Uint64("seed")
-	}
-	seed := uint64(rand.Uint32())
-	fmt.Fprintf(os.Stderr, "dlx: using --seed %d\n", seed)
-	return seed
-}
+const maxProbes = 10_000_000 // as dlx.Probes says
 
 func estimate(c *cli.Context) error {
 	r, err := newRun(c)
 	if err != nil {
 		return err
 	}
+	if n := c.Int("probes"); n != 0 && (n < 2 || n > maxProbes) {
+		return fmt.Errorf("--probes must be from 2 to %d", maxProbes)
+	}
+	warnOfStats(c)
 	probes := dlx.Probes{N: c.Int("probes"), Seed: seedFlag(c)}
 	answer := func(ctx context.Context, p problem, s dlx.Settings, out *reply) error {
 		compiled, err := p.compiled(ctx)

@@ -4,16 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/dlxkit/dlxkit/dlx"
 	"github.com/dlxkit/dlxkit/logic"
-	"github.com/dlxkit/dlxkit/sudoku"
 )
 
 func explainCommand() *cli.Command {
@@ -153,11 +150,11 @@ func (l *lesson) sayStep(step logic.Step, candidates [][]int) {
 	if l.hint && step.Technique == logic.Search {
 		step.Cells, step.Place = step.Cells[:1], step.Place[:1]
 		step.Text = fmt.Sprintf("Logic runs out here: no technique finds a step. A search shows that %v is %s.",
-			step.Cells[0], l.symbol(step.Place[0].Digit))
+			step.Cells[0], l.p.symbol(step.Place[0].Digit))
 	}
 	if l.json {
 		l.fields.Steps = append(l.fields.Steps, stepFields{step.Technique, ratingNumber(step.Rating),
-			namesOf(step.Cells), namesOf(step.Place), namesOf(step.Remove), step.Text, candidates})
+			names(step.Cells), names(step.Place), names(step.Remove), step.Text, candidates})
 		return
 	}
 	if l.candidates {
@@ -167,14 +164,6 @@ func (l *lesson) sayStep(step logic.Step, candidates [][]int) {
 		l.out.printf("%3d. ", l.steps)
 	}
 	l.out.printf("%s (%.1f): %s\n", step.Technique, step.Rating, step.Text)
-}
-
-func namesOf[T fmt.Stringer](list []T) []string {
-	names := make([]string, len(list))
-	for i, x := range list {
-		names[i] = x.String()
-	}
-	return names
 }
 
 // snapshot returns the candidates, if they are to be shown.
@@ -192,52 +181,7 @@ func (l *lesson) allCandidates() (all [][]int) {
 	return all
 }
 
-func (l *lesson) symbol(digit int) string {
-	if symbols := []rune(l.p.Style.Alphabet); len(symbols) >= l.p.Puzzle.Givens.Side {
-		return string(symbols[digit-1])
-	}
-	return strconv.Itoa(digit)
-}
-
-// sayCandidates prints a grid of pencil marks, in columns, with lines between boxes.
 func (l *lesson) sayCandidates(candidates [][]int) {
-	shape := l.p.Puzzle.Givens.Shape
-	separator := ""
-	if utf8.RuneCountInString(l.symbol(shape.Side)) > 1 {
-		separator = ","
-	}
-	texts, widths := make([]string, len(candidates)), make([]int, shape.Side)
-	for i, digits := range candidates {
-		symbols := make([]string, len(digits))
-		for j, d := range digits {
-			symbols[j] = l.symbol(d)
-		}
-		texts[i] = strings.Join(symbols, separator)
-		widths[i%shape.Side] = max(widths[i%shape.Side], utf8.RuneCountInString(texts[i]))
-	}
-	rule := gridLine(shape, "-+-", "-", func(col int) string { return strings.Repeat("-", widths[col]) })
-	for row := range shape.Side {
-		if shape.HasBoxes() && row > 0 && row%shape.BoxRows == 0 {
-			l.out.printf("%s\n", rule)
-		}
-		l.out.printf("%s\n", gridLine(shape, " | ", " ", func(col int) string {
-			return fmt.Sprintf("%-*s", widths[col], texts[row*shape.Side+col])
-		}))
-	}
-	l.out.printf("\n")
-}
-
-func gridLine(shape sudoku.Shape, betweenBoxes, betweenCells string, cell func(col int) string) string {
-	var line strings.Builder
-	for col := range shape.Side {
-		switch {
-		case col == 0:
-		case shape.HasBoxes() && col%shape.BoxCols == 0:
-			line.WriteString(betweenBoxes)
-		default:
-			line.WriteString(betweenCells)
-		}
-		line.WriteString(cell(col))
-	}
-	return strings.TrimRight(line.String(), " ")
+	l.out.candidates(l.p, candidates, "")
+	l.out.text("\n")
 }

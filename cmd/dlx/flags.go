@@ -4,17 +4,22 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"math/rand/v2"
+	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/dlxkit/dlxkit/dlx"
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
+	"github.com/dlxkit/dlxkit/variants/puzzlefile"
 )
 
 // withCommonFlags returns a command's own flags, and those that every command
@@ -33,7 +38,7 @@ func withCommonFlags(own ...cli.Flag) []cli.Flag {
 		&cli.IntFlag{Category: searching, Name: "threads", Usage: "use `N` threads", DefaultText: "all cores"},
 		&cli.StringFlag{Category: searching, Name: "timeout", Usage: "give up on a problem after `D`, such as 90s or 2h"},
 		&cli.StringFlag{Category: searching, Name: "max-memory", Usage: "let a search use `SIZE`, such as 500M or 8G", DefaultText: "4G"},
-		&cli.StringFlag{Category: searching, Name: "engine", Value: string(dlx.Auto), Usage: "search with `NAME`, one of " + strings.Trim(fmt.Sprint(dlx.Engines()), "[]")},
+		&cli.StringFlag{Category: searching, Name: "engine", Value: string(dlx.Auto), Usage: "search with `NAME`, one of " + spaced(dlx.Engines())},
 		&cli.BoolFlag{Category: searching, Name: "stats", Usage: "also give the engine, nodes, guesses and time", DisableDefaultText: true},
 	)
 }
@@ -89,7 +94,10 @@ func durationFlag(c *cli.Context, name string) (time.Duration, error) {
 
 // readOptions reads the flags that settle how puzzles are read.
 func readOptions(c *cli.Context) (o gridtext.Options, err error) {
-	o = gridtext.Options{Side: c.Int("size"), Alphabet: c.String("alphabet")}
+	o.Side = c.Int("size")
+	if o.Alphabet, err = alphabetFlag(c, "alphabet", ""); err != nil {
+		return o, err
+	}
 	if c.IsSet("size") {
 		if err := (sudoku.Shape{Side: o.Side}).Validate(); err != nil {
 			return o, fmt.Errorf("--size: %w", err)
@@ -115,6 +123,70 @@ func readOptions(c *cli.Context) (o gridtext.Options, err error) {
 		o.Format = coverFormat
 		return o, nil
 	}
-	o.Format, err = formatFlag(c, "from")
-	return o, err
+	if o.Format, err = formatFlag(c, "from"); err != nil {
+		return o, fmt.Errorf("%w, and %s for an exact-cover problem", err, coverFormat)
+	}
+	return o, nil
+}
+
+// commonFlags returns some of the common flags, for a command that has no use for the rest.
+func commonFlags(names ...string) []cli.Flag {
+	return slices.DeleteFunc(withCommonFlags(), func(f cli.Flag) bool { return !slices.Contains(names, f.Names()[0]) })
+}
+
+// formatFlag reads a flag that names a format for puzzles. It is "" if not set.
+func formatFlag(c *cli.Context, name string) (gridtext.Format, error) {
+	if c.String(name) == "" {
+		return "", nil
+	}
+	format, err := puzzlefile.ParseFormat(c.String(name))
+	if err != nil {
+		return "", fmt.Errorf("--%s: %w", name, err)
+	}
+	return format, nil
+}
+
+func listItems(list string) []string {
+	items := strings.Split(list, ",")
+	for i := range items {
+		items[i] = strings.TrimSpace(items[i])
+	}
+	return slices.DeleteFunc(items, func(item string) bool { return item == "" })
+}
+
+// seedFlag returns --seed or, if there is none, a new seed that it tells the user.
+func seedFlag(c *cli.Context) uint64 {
+	if c.IsSet("seed") {
+		return c.Uint64("seed")
+	}
+	seed := uint64(rand.Uint32())
+	fmt.Fprint(os.Stderr, seedNote(seed))
+	return seed
+}
+
+func seedNote(seed uint64) string { return fmt.Sprintf("dlx: using --seed %d\n", seed) }
+
+// alphabetFlag reads a flag that names symbols. If they are to be written, f is the format.
+func alphabetFlag(c *cli.Context, name string, f gridtext.Format) (string, error) {
+	alphabet := c.String(name)
+	if alphabet == "" {
+		return "", nil
+	}
+	lettered := []gridtext.Format{gridtext.Line, gridtext.Grid, gridtext.Rows, gridtext.Sheet, puzzlefile.CSV}
+	if f != "" && !slices.Contains(lettered, f) {
+		return "", fmt.Errorf("--%s cannot go with the format %s, which has only numbers; those with symbols are %s", name, f, spaced(lettered))
+	}
+	// Writing a blank grid finds any fault in the symbols.
+	blank := sudoku.NewGrid(sudoku.Shape{Side: utf8.RuneCountInString(alphabet)})
+	if _, err := gridtext.Append(nil, blank, gridtext.Style{Format: gridtext.Line, Alphabet: alphabet}); err != nil {
+		return "", fmt.Errorf("--%s: %w", name, err)
+	}
+	return alphabet, nil
+}
+
+// warnOfStats is for a command that has no one search to report on.
+func warnOfStats(c *cli.Context) {
+	if c.Bool("stats") {
+		fmt.Fprintf(os.Stderr, "dlx: warning: %s has no --stats to give\n", c.Command.Name)
+	}
 }

@@ -36,7 +36,7 @@ Examples:
    dlx generate -n 100 --level hard --symmetry rotate180 > book.txt
    dlx generate --rule killer --seed 7
    dlx generate --size 6 --rule jigsaw --rule diagonal -n 12`,
-		Flags: append(commonFlags("json", "threads", "max-memory", "engine"),
+		Flags: append(commonFlags("json", "threads", "max-memory", "engine", "stats"),
 			&cli.Uint64Flag{Name: "n", Aliases: []string{"count"}, Value: 1, Usage: "make `N` puzzles; 0 for an endless supply"},
 			&cli.Uint64Flag{Name: "seed", Usage: "make the puzzles of seed `N`", DefaultText: "a new one, printed on stderr"},
 			&cli.StringFlag{Name: "to", Usage: "write puzzles as `FORMAT`, as dlx convert does", DefaultText: "a line each, or yaml for variants"},
@@ -55,11 +55,6 @@ Examples:
 		),
 		Action: generatePuzzles,
 	}
-}
-
-// commonFlags returns some of the common flags, for a command that has no use for the rest.
-func commonFlags(names ...string) []cli.Flag {
-	return slices.DeleteFunc(withCommonFlags(), func(f cli.Flag) bool { return !slices.Contains(names, f.Names()[0]) })
 }
 
 type generator struct {
@@ -88,6 +83,10 @@ func generatePuzzles(c *cli.Context) (err error) {
 	}
 	g.style.Alphabet = c.String("alphabet")
 	g.style.Format = cmp.Or(g.style.Format, g.usualFormat())
+	if _, err := alphabetFlag(c, "alphabet", g.style.Format); err != nil {
+		return err
+	}
+	warnOfStats(c)
 
 	err = g.framed(g.style.Format, func() error { return g.generate(c.Context) })
 	g.progress.hide()()
@@ -145,8 +144,8 @@ func addRules(s *generate.Settings, names []string) error {
 			s.Jigsaw = true
 		case err != nil:
 			return fmt.Errorf("cannot generate with the rule %q; the rules are %s", name, generatedRules())
-		case !slices.ContainsFunc(s.Rules, func(r sudoku.Rule) bool { return fmt.Sprint(r) == fmt.Sprint(rule) }):
-			s.Rules = append(s.Rules, rule)
+		default:
+			s.Rules = withRules(s.Rules, rule)
 		}
 	}
 	return nil
@@ -205,7 +204,7 @@ func (g *generator) seedNote() string {
 		return ""
 	}
 	g.sayingSeed = false
-	return fmt.Sprintf("dlx: seed %d\n", g.Seed)
+	return seedNote(g.Seed)
 }
 
 type generateFields struct {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -9,39 +10,18 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/internal/advice"
 	"github.com/dlxkit/dlxkit/internal/textin"
 	"github.com/dlxkit/dlxkit/sudoku"
 	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 	"github.com/dlxkit/dlxkit/variants/puzzlefile"
 )
-
-// A problem is one thing to answer: a cover problem if cover is set, a fault if
-// Err is set, and otherwise a puzzle.
-type problem struct {
-	*gridtext.Entry
-	file  string
-	cover *dlx.Problem[string]
-}
-
-// count counts the solutions of either kind of problem.
-func (p problem) count(ctx context.Context, s dlx.Settings) (dlx.Result, error) {
-	if p.cover != nil {
-		return p.cover.Count(ctx, s)
-	}
-	return p.Puzzle.Count(ctx, s)
-}
-
-// isPlain reports whether p is a puzzle of side 9 or less, with no further rule.
-func (p problem) isPlain() bool {
-	return p.Err == nil && p.cover == nil && p.Puzzle.Givens.Side <= 9 && len(p.Puzzle.Rules) == 0
-}
 
 const coverFormat gridtext.Format = "dlx"
 
@@ -53,6 +33,8 @@ type input struct {
 	timeout   time.Duration
 	maxMemory int64
 	single    bool // the command takes one problem, so a second is a fault
+
+	puzzleFlags []string // those given that mean nothing for a cover problem
 
 	// beforeRead, if set, is called before each read that may have to wait,
 	// with the share of the input that is read, or 0 if its size is not known.
@@ -121,6 +103,9 @@ func open(argument string) (file io.ReadCloser, name string, err error) {
 	if argument == "-" {
 		return io.NopCloser(os.Stdin), "stdin", nil
 	}
+	if info, err := os.Stat(argument); err == nil && info.IsDir() {
+		return nil, argument, errors.New("is a directory")
+	}
 	file, err = os.Open(argument)
 	return file, argument, withoutPath(err)
 }
@@ -145,10 +130,16 @@ func (in *input) readFile(ctx context.Context, argument string, yield func(probl
 	}
 	empty := true
 	lines := textin.Hooked[gridtext.Entry]{Reader: textin.New(source), Spare: in.spare}
+	if in.options.Format == "" && startsAsCover(lines.Reader) {
+		err := errors.New("this looks like an exact-cover problem; give --from dlx, or name the file *.dlx")
+		return yield(problem{Entry: &gridtext.Entry{Line: 1, Err: err}, file: name})
+	}
 	for e := range puzzlefile.Read(lines, in.options) {
 		empty = false
-		if in.rules != nil {
-			e.Puzzle.Rules = slices.Concat(e.Puzzle.Rules, in.rules)
+		if e.Err != nil {
+			e.Err = advice.Shown(e.Err)
+		} else if in.rules != nil {
+			e.Puzzle.Rules = withRules(e.Puzzle.Rules, in.rules...)
 		}
 		if !yield(problem{Entry: e, file: name}) {
 			return false
@@ -158,6 +149,39 @@ func (in *input) readFile(ctx context.Context, argument string, yield func(probl
 		fmt.Fprintf(os.Stderr, "%s: warning: there are no puzzles here\n", name)
 	}
 	return true
+}
+
+// startsAsCover reports whether the text that comes with the first line is a cover
+// problem. A full grid is one too, but each of its rows has every item.
+func startsAsCover(lines *textin.Reader) bool {
+	for range lines.Peek() {
+		break
+	}
+	text := lines.Ahead()
+	cover, _, err := dlx.Read(bytes.NewReader(text[:bytes.LastIndexByte(text, '\n')+1]))
+	if err != nil {
+		return false
+	}
+	items, options, entries := cover.Size()
+	return options >= 2 && 4*entries <= 3*items*options
+}
+
+// refuseOverwrite returns an error if a file to be written is one of the input.
+func (in *input) refuseOverwrite(output string) error {
+	target, err := os.Stat(output)
+	if err != nil || !target.Mode().IsRegular() {
+		return nil
+	}
+	for _, name := range in.files {
+		source, err := os.Stat(name)
+		if name == "-" {
+			source, err = os.Stdin.Stat()
+		}
+		if err == nil && os.SameFile(source, target) {
+			return fmt.Errorf("will not write %s, which is also the input", output)
+		}
+	}
+	return nil
 }
 
 // A cutShort is the Err of a problem that time or memory kept from being read.
@@ -192,6 +216,9 @@ func (in *input) readCover(ctx context.Context, name string, source io.Reader) p
 			warning += fmt.Sprintf("; so are %d more", len(dropped)-1)
 		}
 		p.Warnings = []string{warning}
+	}
+	for _, flag := range in.puzzleFlags {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("--%s is for puzzles, so it is ignored for this exact-cover problem", flag))
 	}
 	return p
 }

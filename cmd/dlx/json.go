@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -23,6 +24,15 @@ func (r *reply) object(fields any) {
 		r.messages = fmt.Appendf(r.messages, "dlx: %v\n", err)
 		r.code.raise(exitError)
 	}
+}
+
+// joined appends one object with the fields of two, neither of them empty.
+// Embedding cannot do that for a type with its own MarshalJSON.
+func (r *reply) joined(first, second any) {
+	r.object(first)
+	seam := len(r.out)
+	r.object(second)
+	r.out = slices.Replace(r.out, seam-len("}\n"), seam+len("{"), ',')
 }
 
 // openObject appends the start of an object, up to the end of p's origin. It is

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -65,7 +66,10 @@ Exit codes: 0 all answered; 1 the answer is no; 2 bad usage, input or output; 3 
 
 func main() {
 	app := newApp()
+	var help reply // urfave/cli would drop a failure to write it
+	app.Writer = &help
 	err := app.RunContext(interruptible(), flagsFirst(app, os.Args))
+	err = cmp.Or(new(run).print(&help), err)
 	var code exitCode
 	if err != nil && !errors.As(err, &code) {
 		code = exitError

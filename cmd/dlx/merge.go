@@ -45,6 +45,7 @@ func merge(c *cli.Context) error {
 	}()
 	select {
 	case <-c.Done():
+		fmt.Fprintln(os.Stderr, "dlx: interrupted; the total is undecided")
 		return exitUndecided
 	case sound := <-read:
 		if !sound {

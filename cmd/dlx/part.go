@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -65,16 +64,9 @@ func (k counter) answerPart(ctx context.Context, p problem, s dlx.Settings, out 
 	if result.Status == dlx.Undecided {
 		out.noteUndecided(p, result.Cause)
 	}
-	// The library owns the stored fields; they go into one object with ours.
-	stored, err := json.Marshal(result)
-	if err != nil {
-		return err
-	}
-	out.object(struct {
+	out.joined(struct {
 		origin
 		Stats *statistics `json:"stats,omitempty"`
-	}{p.origin(), stats})
-	out.out = out.out[:len(out.out)-len("}\n")]
-	out.printf(",%s\n", stored[len("{"):])
+	}{p.origin(), stats}, result)
 	return nil
 }

@@ -81,8 +81,9 @@ func printBook(c *cli.Context) error {
 	if err := p.chooseFormat(c.String("to")); err != nil {
 		return err
 	}
+	warnOfStats(c)
 
-	outcome := r.answerAll(c.Context, answerer{answer: p.add, fail: p.fail, alone: true})
+	outcome := r.answerAll(c.Context, answerer{answer: p.add, fail: r.sayErrorAside, alone: true})
 	if _, finished := outcome.(exitCode); !finished {
 		return outcome
 	}
@@ -108,13 +109,6 @@ func (p *publisher) chooseFormat(to string) error {
 		return errors.New("--json and -o - would both write to standard output")
 	}
 	return nil
-}
-
-func (p *publisher) fail(q problem, err error, out *reply) {
-	start := len(out.out)
-	if p.sayError(q, err, out); !p.json {
-		out.out = out.out[:start] // there are no lines of output to keep in step
-	}
 }
 
 type printFields struct {
@@ -241,10 +235,15 @@ func (p *publisher) save(files [][]byte) error {
 	if p.output == "-" {
 		return p.print(&reply{out: files[0]})
 	}
+	name := func(i int) string { return strings.ReplaceAll(p.output, "%d", strconv.Itoa(i+1)) }
+	for i := range files {
+		if err := p.input.refuseOverwrite(name(i)); err != nil {
+			return err
+		}
+	}
 	for i, file := range files {
-		name := strings.ReplaceAll(p.output, "%d", strconv.Itoa(i+1))
-		if err := os.WriteFile(name, file, 0o666); err != nil {
-			return fmt.Errorf("cannot write %s: %w", name, withoutPath(err))
+		if err := os.WriteFile(name(i), file, 0o666); err != nil {
+			return fmt.Errorf("cannot write %s: %w", name(i), withoutPath(err))
 		}
 	}
 	return nil

@@ -60,6 +60,19 @@ func TestConversationThenInterrupt(t *testing.T) {
 	}
 }
 
+func TestConversationInLines(t *testing.T) {
+	cmd, in, out, _ := converse(t, "count", "--from", "line")
+	answers := bufio.NewReader(out)
+	for _, cells := range []int{4, 5, 9, 16, 30, 80} {
+		fmt.Fprintln(in, strings.Repeat("15.", 27)[:cells])
+		if got, err := answers.ReadString('\n'); got != "error\n" {
+			t.Errorf("%d cells: got %q, %v", cells, got, err)
+		}
+	}
+	in.Close()
+	cmd.Wait()
+}
+
 func TestInterruptPrintsALowerBound(t *testing.T) {
 	cmd, _, out, stderr := converse(t, "count", "--engine", "links", "../../testdata/cover/queens-8.dlx", endless)
 	answers := bufio.NewReader(out)
@@ -106,7 +119,7 @@ func TestFullDiskIsExit2(t *testing.T) {
 		t.Skip("this system has no /dev/full")
 	}
 	defer full.Close()
-	for _, args := range [][]string{{"count"}, {"check"}, {"compile"}, {"solve", "--all", endless}} {
+	for _, args := range [][]string{{"count"}, {"check"}, {"compile"}, {"help"}, {"--version"}, {"count", "-h"}, {"solve", "--all", endless}} {
 		cmd, _, stderr := dlxCommand(t, args...)
 		cmd.Stdin, cmd.Stdout = strings.NewReader(soundPuzzle), full
 		if cmd.Run(); cmd.ProcessState.ExitCode() != 2 || strings.Count(stderr.String(), "no space left") != 1 {

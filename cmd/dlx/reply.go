@@ -90,7 +90,7 @@ func (r *run) sayError(p problem, err error, out *reply) {
 		out.note(p, "%v", err)
 	}
 	if !r.json {
-		out.printf("%s\n", status)
+		out.text(placeholder(status, r.format))
 		return
 	}
 	out.object(struct {
@@ -98,6 +98,17 @@ func (r *run) sayError(p problem, err error, out *reply) {
 		Status string `json:"status"`
 		Error  string `json:"error"`
 	}{p.origin(), status, err.Error()})
+}
+
+// sayErrorAside is sayError for output that has no place for the word "error".
+func (r *run) sayErrorAside(p problem, err error, out *reply) {
+	before := len(out.out)
+	if r.writeErr == nil {
+		r.sayError(p, err, out)
+	}
+	if !r.json {
+		out.out = out.out[:before]
+	}
 }
 
 type statistics struct {
@@ -146,4 +157,11 @@ func (r *run) print(out *reply) error {
 	}
 	out.out, out.messages, out.totals = out.out[:0], out.messages[:0], totals{}
 	return r.writeErr
+}
+
+func printText(text string, err error) error {
+	if err != nil {
+		return err
+	}
+	return new(run).print(&reply{out: []byte(text)})
 }

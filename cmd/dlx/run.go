@@ -10,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/dlxkit/dlxkit/dlx"
+	"github.com/dlxkit/dlxkit/sudoku/gridtext"
 )
 
 // A run is one command at work, with its common flags read.
@@ -17,6 +18,7 @@ type run struct {
 	input    input
 	settings dlx.Settings // with defaults filled in
 	timeout  time.Duration
+	format   gridtext.Format // of the solutions, if --to names one
 	json     bool
 	stats    bool
 	colour   bool // on stdout
@@ -25,7 +27,9 @@ type run struct {
 	writeErr error
 }
 
-func newRun(c *cli.Context) (r *run, err error) {
+// newRun reads the common flags. It is told which of the command's own flags mean
+// nothing for a cover problem.
+func newRun(c *cli.Context, puzzleFlags ...string) (r *run, err error) {
 	r = &run{json: c.Bool("json"), stats: c.Bool("stats"), colour: wantsColour(os.Stdout), progress: newProgress()}
 	if r.settings, err = searchSettings(c); err != nil {
 		return nil, err
@@ -34,6 +38,11 @@ func newRun(c *cli.Context) (r *run, err error) {
 		return nil, err
 	}
 	r.input, err = newInput(c, r.timeout, r.settings.MaxMemory)
+	for _, name := range append(puzzleFlags, "size", "boxes", "alphabet") {
+		if c.IsSet(name) {
+			r.input.puzzleFlags = append(r.input.puzzleFlags, name)
+		}
+	}
 	return r, err
 }
 

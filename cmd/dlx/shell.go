@@ -74,10 +74,3 @@ func manCommand() *cli.Command {
 		},
 	}
 }
-
-func printText(text string, err error) error {
-	if err != nil {
-		return err
-	}
-	return new(run).print(&reply{out: []byte(text)})
-}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,25 +34,24 @@ Examples:
 			&cli.Uint64Flag{Name: "limit", Value: 1, Usage: "print up to `N` solutions; 0 for all"},
 			&cli.BoolFlag{Name: "random", Usage: "draw each solution uniformly at random; draws may repeat", DisableDefaultText: true},
 			&cli.Uint64Flag{Name: "seed", Usage: "with --random, repeat the draws of seed `N`", DefaultText: "random"},
-			&cli.StringFlag{Name: "to", Usage: "write grids as `FORMAT`: " + strings.Trim(fmt.Sprint(solutionFormats), "[]"), DefaultText: "line for a one-line puzzle, else grid"},
+			&cli.StringFlag{Name: "to", Usage: "write grids as `FORMAT`: " + spaced(solutionFormats), DefaultText: "line for a one-line puzzle, else grid"},
 		),
 		Action: solve,
 	}
 }
 
-var solutionFormats = [...]gridtext.Format{
+var solutionFormats = []gridtext.Format{
 	gridtext.Grid, gridtext.Line, gridtext.Numbers, gridtext.Order, gridtext.Rows, gridtext.Sheet, puzzlefile.CSV, puzzlefile.YAML,
 }
 
 type solver struct {
 	*run
-	format gridtext.Format
 	random bool
 	seed   uint64
 }
 
 func solve(c *cli.Context) error {
-	r, err := newRun(c)
+	r, err := newRun(c, "to")
 	if err != nil {
 		return err
 	}
@@ -63,8 +61,8 @@ func solve(c *cli.Context) error {
 	s := solver{run: r}
 	if s.format, err = formatFlag(c, "to"); err != nil {
 		return err
-	} else if s.format != "" && !slices.Contains(solutionFormats[:], s.format) {
-		return fmt.Errorf("--to: the format %s is for puzzles; those for solutions are %s", s.format, strings.Trim(fmt.Sprint(solutionFormats), "[]"))
+	} else if s.format != "" && !slices.Contains(solutionFormats, s.format) {
+		return fmt.Errorf("--to: the format %s is for puzzles; those for solutions are %s", s.format, spaced(solutionFormats))
 	}
 	a := answerer{answer: s.answer, quick: s.quick, batch: sudoku.Batch{Limit: 1, Solve: true}}
 	switch s.random = c.Bool("random"); {
@@ -143,13 +141,6 @@ func sayEach[T any](s solver, p problem, solutions iter.Seq[T], ended func() (dl
 	return nil
 }
 
-func whyNone(p problem) error {
-	if p.cover != nil {
-		return errors.New("no set of options covers the items")
-	}
-	return cmp.Or(p.Puzzle.Judge(p.Puzzle.Givens), errors.New("no givens clash, but no grid completes them; dlx check says more"))
-}
-
 type solveFields struct {
 	origin
 	Status   string      `json:"status"`
@@ -162,7 +153,7 @@ func (s solver) sayStatus(p problem, status string, stats *statistics, out *repl
 	if s.json {
 		out.object(solveFields{origin: p.origin(), Status: status, Stats: stats})
 	} else {
-		out.printf("%s\n", status)
+		out.text(placeholder(status, s.format))
 	}
 }
 
@@ -211,17 +202,14 @@ func (s solver) sayNine(p problem, solution sudoku.Grid, out *reply) {
 }
 
 // appendGrid leaves out the rules where the format has no place for them, since
-// a solution is whole without.
+// a solution is whole without. CSV has the puzzle too, so it must hold all of that.
 func (s solver) appendGrid(dst []byte, p problem, solution sudoku.Grid) ([]byte, error) {
 	style := gridtext.Style{Format: s.format, Alphabet: p.Style.Alphabet}
 	switch {
 	case s.format == puzzlefile.YAML:
 		return puzzlefile.Append(dst, &gridtext.Entry{Name: p.Name, Puzzle: sudoku.Puzzle{Givens: solution, Rules: p.Puzzle.Rules}}, style)
 	case s.format == puzzlefile.CSV:
-		plain := sudoku.ShapeOf(solution.Side)
-		solved := gridtext.Entry{Name: p.Name, Solution: &sudoku.Grid{Shape: plain, Digits: solution.Digits}}
-		solved.Puzzle.Givens = sudoku.Grid{Shape: plain, Digits: p.Puzzle.Givens.Digits}
-		return puzzlefile.Append(dst, &solved, style)
+		return puzzlefile.Append(dst, &gridtext.Entry{Name: p.Name, Puzzle: p.Puzzle, Solution: new(solution)}, style)
 	case s.format != "":
 	case s.json:
 		return append(dst, solution.String()...), nil

@@ -3,9 +3,9 @@ package main
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/dlxkit/dlxkit/sudoku"
 )
@@ -59,25 +59,8 @@ func (k checker) say(p problem, f *finding, out *reply) {
 	}
 	out.out = append(line, '\n')
 	if f.Candidates != nil {
-		sayCandidates(f.Candidates, out)
+		out.candidates(p, slices.Concat(f.Candidates...), "  ")
 	}
-}
-
-// sayCandidates prints the rows of candidates, indented and aligned.
-func sayCandidates(rows [][][]int, out *reply) {
-	separator := ""
-	if len(rows) > 9 {
-		separator = ","
-	}
-	table := tabwriter.NewWriter(out, 0, 0, 1, ' ', 0)
-	for _, row := range rows {
-		fmt.Fprint(table, " ")
-		for _, digits := range row {
-			fmt.Fprint(table, "\t", strings.Join(names(digits), separator))
-		}
-		fmt.Fprintln(table)
-	}
-	table.Flush()
 }
 
 // summary returns a line such as "5 puzzles: 4 unique, 1 multiple".
@@ -87,7 +70,11 @@ func (t totals) summary() string {
 	for _, v := range []verdict{verdict(sudoku.Unique), verdict(sudoku.Multiple), verdict(sudoku.None), verdict(sudoku.Undecided), verdictError} {
 		if n := t.verdicts[v]; n > 0 || v == verdict(sudoku.Unique) {
 			total += n
-			parts = append(parts, fmt.Sprintf("%d %v", n, v))
+			part := fmt.Sprintf("%d %v", n, v)
+			if v == verdictError {
+				part = quantity(big.NewInt(int64(n)), "error")
+			}
+			parts = append(parts, part)
 		}
 	}
 	if t.flawed > 0 {
