@@ -47,7 +47,7 @@ func (p *Puzzle) searchSparse(ctx context.Context, s dlx.Settings, c *Cover, enc
 	}
 	for digits := range fill.Grids(ctx, c.candidates, c.members) {
 		g := Grid{c.shape, digits}
-		if seen(g) || p.Judge(g) != nil {
+		if p.Judge(g) != nil {
 			break
 		}
 		found = append(found, g)

@@ -30,8 +30,8 @@ const (
 	sweepsPerAnneal = 200
 
 	// The search chooses for itself among this many options that an anneal is least
-	// sure of. It can settle that many in a few hundred conflicts.
-	doubted = 250
+	// sure of. More can mend a worse guess, but take longer to settle.
+	doubted = 400
 
 	// A search near a solution gets this many steps a variable, about ten descents.
 	nearbySteps = 200

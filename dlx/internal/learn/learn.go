@@ -9,7 +9,9 @@
 // The search decides a variable, and propagates what that forces. At a dead end
 // it works out a clause that names the cause (analyse.go), and jumps back to where
 // the clause first matters. It branches on the variables of recent conflicts
-// (branch.go), restarts often (search.go), and forgets most clauses (clauses.go).
+// (branch.go), restarts often (schedule.go), and forgets most clauses (clauses.go).
+// While no proof seems near, it spends most of its time on following guesses at a
+// whole solution (guess.go).
 //
 // Counting has two stages. In the hunt, each solution is ruled out by a clause,
 // which leaves the search free to restart. That is the quick way to prove a

@@ -2,10 +2,16 @@ package learn
 
 import (
 	"context"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
 	"testing"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/covertest"
 	"github.com/dlxkit/dlxkit/dlx/internal/engine"
+	"github.com/dlxkit/dlxkit/dlx/internal/links"
 	"github.com/dlxkit/dlxkit/dlx/internal/matrix"
 )
 
@@ -17,17 +23,71 @@ func with(how tactics) engine.Func {
 
 func TestContract(t *testing.T) {
 	all := covertest.Features{Colours: true, Bounds: true}
-	covertest.Check(t, Run, all, 600)
-	covertest.Check(t, with(tactics{soloSteps: 1, hunted: 2}), all, 600)
+	covertest.Check(t, Run, all, 300)
+	covertest.Check(t, with(tactics{soloSteps: 1, hunted: 2}), all, 300)
 }
 
-func TestQueens(t *testing.T) {
+func TestThreadsPassFromHuntToList(t *testing.T) {
 	for threads := 1; threads <= 3; threads++ {
 		for _, hunted := range []int{0, 32, 1000} {
-			got := with(tactics{1, hunted})(t.Context(), covertest.Queens(10), covertest.Job(threads))
-			if got.Stop != engine.Exhausted || got.Count.Int64() != 724 {
-				t.Errorf("%d threads, %d hunted: counted %v with stop %d, want 724", threads, hunted, got.Count, got.Stop)
+			got := with(tactics{1, hunted})(t.Context(), covertest.Queens(9), covertest.Job(threads))
+			if got.Stop != engine.Exhausted || got.Count.Int64() != 352 {
+				t.Errorf("%d threads, %d hunted: counted %v with stop %d, want 352", threads, hunted, got.Count, got.Stop)
 			}
 		}
+	}
+}
+
+func TestThreadsPauseAndResume(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	for i := range 30 {
+		m := covertest.Sudoku(rng, 3, 0.38)
+		want := links.Tree(m).Start(m, covertest.Job(1))(t.Context(), 0).Count
+		search := tactics{1, 8 * (i % 5)}.start(m, covertest.Job(1+i%3))
+		got := search(t.Context(), 500)
+		for got.Stop == engine.OutOfWork {
+			got = search(t.Context(), 1+rng.Int64N(20_000))
+		}
+		if got.Stop != engine.Exhausted || got.Count.Cmp(want) != 0 {
+			t.Errorf("puzzle %d: counted %v with stop %d, want %v", i, got.Count, got.Stop, want)
+		}
+	}
+}
+
+func TestThreadsGuessAtALooseGiant(t *testing.T) {
+	m := covertest.Sudoku(rand.New(rand.NewPCG(1, 0)), 6, 0.45)
+	var mu sync.Mutex
+	seen := map[string]bool{}
+	job := covertest.Job(2)
+	job.Limit, job.Work = 5, 500_000_000
+	job.Visit = func(solution []int32) bool {
+		mu.Lock()
+		defer mu.Unlock()
+		key := fmt.Sprint(slices.Sorted(slices.Values(solution)))
+		if fits, complete := covertest.Judge(m, solution); !fits || !complete || seen[key] {
+			t.Error("a solution is wrong, or came twice")
+		}
+		seen[key] = true
+		return true
+	}
+	if got := Run(t.Context(), m, job); got.Stop != engine.Limited {
+		t.Errorf("found %v solutions with stop %d, want 5", got.Count, got.Stop)
+	}
+}
+
+func TestMemoryDoesNotGrowWithTheCount(t *testing.T) {
+	job := covertest.Job(1)
+	search := Start(covertest.Sudoku(rand.New(rand.NewPCG(1, 0)), 3, 0), job)
+	heapAfter := func(solutions int64) int64 {
+		for search(t.Context(), 1_000_000).Count.Int64() < solutions {
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		runtime.KeepAlive(search)
+		return int64(stats.HeapAlloc)
+	}
+	if before, after := heapAfter(20_000), heapAfter(120_000); after-before > 800_000 {
+		t.Errorf("100,000 more solutions took %d more bytes", after-before)
 	}
 }

@@ -18,16 +18,20 @@ import (
 	"github.com/dlxkit/dlxkit/sudoku/internal/candidate"
 )
 
-// Grids returns solutions, as digits row by row, for as long as they come with
-// ease. One may come twice. The candidates must have been through narrow.Fully,
-// and the first groups must be the rows. Every run gives the same grids.
+// Grids returns different solutions, as digits row by row, for as long as they come
+// with ease. The candidates must have been through narrow.Fully, and the first
+// groups must be the rows. Every run gives the same grids.
 func Grids(ctx context.Context, t *candidate.Table, groups [][]int32) iter.Seq[[]uint16] {
 	return func(yield func([]uint16) bool) {
-		s := newSearch(t, groups)
+		s, seen := newSearch(t, groups), map[uint64]bool{}
 		patience := s.patience()
-		for {
-			if digits := s.next(ctx, s.steps+patience); digits == nil || !yield(digits) {
-				return
+		for until := patience; s.solve(ctx, until); s.shake() {
+			// Mending often just undoes the shake.
+			if hash := s.hash(); !seen[hash] {
+				if !yield(slices.Clone(s.digits)) {
+					return
+				}
+				seen[hash], until = true, s.steps+patience
 			}
 		}
 	}
@@ -45,9 +49,8 @@ func (s *search) patience() int64 {
 	return candidates * (200 + candidates/500)
 }
 
-// next searches until steps reaches until or ctx ends. It returns the digits of
-// a solution, row by row, or nil. A later call may find the same one again.
-func (s *search) next(ctx context.Context, until int64) []uint16 {
+// solve reports whether the grid became a solution before steps reached until or ctx ended.
+func (s *search) solve(ctx context.Context, until int64) bool {
 	for s.steps < until && ctx.Err() == nil {
 		if s.started < len(s.blocks) {
 			s.start(s.blocks[s.started])
@@ -55,10 +58,18 @@ func (s *search) next(ctx context.Context, until int64) []uint16 {
 		} else if cell, ok := s.clashingCell(); ok {
 			s.mend(cell)
 		} else {
-			solution := slices.Clone(s.digits)
-			s.shake()
-			return solution
+			return true
 		}
 	}
-	return nil
+	return false
+}
+
+// hash is FNV-1a over the digits. A collision only passes over a solution.
+func (s *search) hash() uint64 {
+	hash := uint64(14695981039346656037)
+	for _, d := range s.digits {
+		hash = (hash ^ uint64(d)) * 1099511628211
+	}
+	s.steps += int64(len(s.digits) / 4)
+	return hash
 }

@@ -7,7 +7,7 @@
 //
 // To get from shares to one solution, each option's probability is fed back as a
 // bias, so that the likely grow likelier. The feedback is steered to make the
-// blocks firm up at an even pace, as in annealing. Left alone, they would freeze
+// blocks firm up slowly, as in annealing. Left alone, they would freeze
 // all at once, and badly.
 //
 // A guess proves nothing, and may have clashes.
@@ -34,18 +34,19 @@ type Annealer struct {
 	firmness      float64 // the mean probability of the favourites
 	drift         float64 // the feedback that would hold the firmness on course
 
-	rivals, shares, weights []float64 // scratch for one block
-	taken                   []bool    // scratch for each item
+	rivals, shares, weights [maxBlock]float64 // scratch for one block
+	taken                   []bool            // scratch for each item
 	rng                     *rand.Rand
 }
 
 const (
 	// slack is the weight of an item left bare or taken twice. Without any, the
 	// messages blow up at the first contradiction. With more, guesses have more clashes.
-	slack = 0.005
+	slack = 0.002
 
-	// damping is the part of a claim that an update keeps. Less makes the claims swing.
-	damping = 0.5
+	// damping is the part of a claim that an update keeps. Less is quicker on a loose
+	// problem, but makes the claims swing on a tight one.
+	damping = 0.3
 
 	// The firmness is steered from firstFirmness up to 1. Options earn trust from
 	// trustedFirmness on, and from solvedFirmness on the favourites may be a solution.
@@ -66,12 +67,10 @@ func NewAnnealer(g *Graph, rng *rand.Rand) *Annealer {
 		bias: make([]float32, len(g.options)), trust: make([]float32, len(g.options)),
 		favourite: make([]int32, len(g.blocks)-1),
 	}
-	most := 0
-	for b, next := range g.blocks[1:] {
-		most = max(most, int(next.edge-g.blocks[b].edge), int(next.option-g.blocks[b].option))
+	for b := range a.favourite {
 		a.order = append(a.order, int32(b))
 	}
-	a.rivals, a.shares, a.weights = make([]float64, most+1), make([]float64, most+1), make([]float64, most)
+	a.rivals[noEdge] = 1
 	return a
 }
 
@@ -92,7 +91,8 @@ func (a *Annealer) Sweep() bool {
 	if a.sweep%16 == 0 {
 		a.sumDemand() // before rounding errors mount up
 	}
-	wanted := firstFirmness + (1-firstFirmness)*float64(a.sweep)/float64(a.sweeps)
+	left := 1 - float64(a.sweep)/float64(a.sweeps)
+	wanted := 1 - (1-firstFirmness)*left*left // the last clashes take longest
 	gap := wanted - a.firmness
 	a.drift = min(max(a.drift+driftGain*gap, minFeedback), maxFeedback)
 	feedback := min(max(a.drift+gain*gap, minFeedback), maxFeedback)
@@ -134,9 +134,9 @@ func (a *Annealer) clashes() bool {
 	clear(a.taken)
 	for b, o := range a.favourite {
 		items := a.edgeItems[a.blocks[b].edge:a.blocks[b+1].edge]
-		for _, e := range a.routes[int(o)*a.width:][:a.width] {
-			if int(e) == len(items) {
-				break // padding
+		for _, e := range a.routes[o] {
+			if e == noEdge {
+				break
 			} else if a.taken[items[e]] {
 				return true
 			}
@@ -152,41 +152,38 @@ func (a *Annealer) update(b int32, feedback float64) float64 {
 	from, to := a.blocks[b], a.blocks[b+1]
 	items := a.edgeItems[from.edge:to.edge]
 	claims := a.claims[from.edge:to.edge][:len(items)]
-	rivals, shares, demand := a.rivals[:len(items)+1], a.shares[:len(items)+1], a.demand
+	rivals, shares, demand := &a.rivals, &a.shares, a.demand
 	for e, item := range items {
-		rivals[e], shares[e] = demand[item]-float64(claims[e]), 0
+		rivals[e%maxBlock], shares[e%maxBlock] = demand[item]-float64(claims[e]), 0
 	}
-	rivals[len(items)] = 1 // padding
 
-	bias := a.bias[from.option:to.option]
-	trust, weights := a.trust[from.option:to.option][:len(bias)], a.weights[:len(bias)]
-	width := a.width
-	routes := a.routes[int(from.option)*width : int(to.option)*width]
+	routes := a.routes[from.option:to.option]
+	bias, trust, weights := a.bias[from.option:][:len(routes)], a.trust[from.option:][:len(routes)], a.weights[:len(routes)]
 	total, top := 0.0, uint64(0) // top is the largest weight, with its option in the low bits
-	for o := range bias {
-		against := 1.0
-		for _, e := range routes[o*width:][:width] {
-			against *= rivals[e]
-		}
-		weights[o] = float64(bias[o]) / against
-		total += weights[o]
-		top = max(top, math.Float64bits(weights[o])&^maxBlock|uint64(o))
+	for o := range routes {
+		r := &routes[o]
+		weight := float64(bias[o]) / (rivals[r[0]%maxBlock] * rivals[r[1]%maxBlock] * (rivals[r[2]%maxBlock] * rivals[r[3]%maxBlock]))
+		weights[o] = weight
+		total += weight
+		top = max(top, math.Float64bits(weight)&^(maxBlock-1)|uint64(o))
 	}
 	scale := 1 / total
 	for o, weight := range weights {
-		p := weight * scale
-		for _, e := range routes[o*width:][:width] {
-			shares[e] += p
-		}
+		r, p := &routes[o], weight*scale
+		shares[r[0]%maxBlock] += p
+		shares[r[1]%maxBlock] += p
+		shares[r[2]%maxBlock] += p
+		shares[r[3]%maxBlock] += p
 		bias[o] = power(float32(p)+tiny, feedback)
 		trust[o] += float32(p)
 	}
 	for e, item := range items {
-		odds := shares[e] * rivals[e]
-		claims[e] = damping*claims[e] + (1-damping)*float32(odds/(1+tiny-shares[e]+slack*odds))
-		demand[item] = rivals[e] + float64(claims[e])
+		share, rival := shares[e%maxBlock], rivals[e%maxBlock]
+		odds := share * rival
+		claim := damping*claims[e] + (1-damping)*float32(odds/(1+tiny-share+slack*odds))
+		claims[e], demand[item] = claim, rival+float64(claim)
 	}
-	a.favourite[b] = from.option + int32(top&maxBlock)
+	a.favourite[b] = from.option + int32(top%maxBlock)
 	return math.Float64frombits(top) * scale
 }
 

@@ -17,25 +17,25 @@ type Graph struct {
 	blocks         []block // with one more, to mark the end
 	options        []int32 // block by block, as the matrix numbers them
 	edgeItems      []int32 // block by block, the item at the end of each edge
-
-	// The edges of each option, counted from its block's first. All options have
-	// width of them: a short one is padded with the block's number of edges.
-	routes []uint16
-	width  int
+	routes         []route // for each of the options
 }
 
 // A block is where an item's options and edges start.
 type block struct{ option, edge int32 }
 
+// A route is the edges of an option, counted from its block's first, and padded
+// with noEdge. Longer options overlap so much that beliefs would mean little.
+type route [4]uint16
+
 const (
-	maxWidth = 8         // longer options overlap so much that the beliefs mean little
-	maxBlock = 1<<16 - 1 // options or edges
+	maxBlock = 1 << 10 // options or edges; a power of two, to spare bounds checks
+	noEdge   = maxBlock - 1
 )
 
 // Bytes returns the most memory that a graph of m takes, with that many annealers.
 func Bytes(m *matrix.Matrix, annealers int) int64 {
 	entries, options, items := int64(len(m.Entries)), int64(m.Options()), int64(m.Items)
-	return 16*entries + (4+2*maxWidth)*options + 56*items + int64(annealers)*(4*entries+8*options+24*items)
+	return 16*entries + 12*options + 56*items + int64(annealers)*(4*entries+8*options+24*items)
 }
 
 // NewGraph returns nil if ctx ends, or if m has colours, bounds, long options or
@@ -43,9 +43,11 @@ func Bytes(m *matrix.Matrix, annealers int) int64 {
 func NewGraph(ctx context.Context, m *matrix.Matrix) *Graph {
 	g := &Graph{primary: m.Primary, items: m.Items}
 	for o := range int32(m.Options()) {
-		g.width = max(g.width, len(m.Option(o))-1)
+		if len(m.Option(o)) > 1+len(route{}) {
+			return nil
+		}
 	}
-	if m.Bounded() || g.width > maxWidth || slices.ContainsFunc(m.Entries, func(e matrix.Entry) bool { return e.Colour != 0 }) {
+	if m.Bounded() || slices.ContainsFunc(m.Entries, func(e matrix.Entry) bool { return e.Colour != 0 }) {
 		return nil
 	}
 	columns := m.Columns()[:m.Primary]
@@ -53,7 +55,7 @@ func NewGraph(ctx context.Context, m *matrix.Matrix) *Graph {
 	if first == end {
 		return nil
 	}
-	g.options, g.routes = make([]int32, 0, m.Options()), make([]uint16, 0, g.width*m.Options())
+	g.options, g.routes = make([]int32, 0, m.Options()), make([]route, 0, m.Options())
 	edgeTo := make([]int, m.Items)
 	for item := first; item < end; item++ {
 		if !g.addBlock(m, int32(item), columns[item], edgeTo) || ctx.Err() != nil {
@@ -116,15 +118,14 @@ func (g *Graph) addBlock(m *matrix.Matrix, item int32, column []matrix.Use, edge
 	}
 	edges := len(g.edgeItems) - first
 	for _, use := range column {
-		g.options = append(g.options, use.Option)
+		r, n := route{noEdge, noEdge, noEdge, noEdge}, 0
 		for _, e := range m.Option(use.Option) {
 			if e.Item != item {
-				g.routes = append(g.routes, uint16(edgeTo[e.Item]-1-first))
+				r[n] = uint16(edgeTo[e.Item] - 1 - first)
+				n++
 			}
 		}
-		for len(g.routes) < g.width*len(g.options) {
-			g.routes = append(g.routes, uint16(edges))
-		}
+		g.options, g.routes = append(g.options, use.Option), append(g.routes, r)
 	}
-	return len(column) > 0 && max(edges, len(column)) <= maxBlock
+	return len(column) > 0 && max(edges, len(column)) < maxBlock
 }
