@@ -71,7 +71,7 @@ func (s *search) branchBounded(t *table, state []uint64) (isSolution bool) {
 	}
 	best, least := -1, math.MaxInt
 	for i := range members(state[t.words:]) {
-		s.cycles += 10 + 2*t.words
+		s.cycles += 24 + 4*t.words
 		if need := s.need(t, i); need > 0 {
 			if degree := t.size(state, i) - need + 1; degree <= 0 {
 				return false

@@ -165,6 +165,9 @@ func (t *table) rowOffset(o int32) int32 {
 func (t *table) makeRow(o int32) int32 {
 	at := len(t.rows)
 	t.rowAt[o] = int32(at)
+	if at+t.stride > cap(t.rows) { // append's slow growth would copy every row five times
+		t.rows = slices.Grow(t.rows, max(t.stride, min(at, len(t.rowAt)*t.stride-at)))
+	}
 	t.rows = extend(t.rows, t.stride)
 	row := t.rows[at:]
 	if p := t.parent; p != nil {
