@@ -2,12 +2,6 @@ package bands
 
 import "context"
 
-// width is the number of rows that are paired at once: a cache line of counts.
-const width = 32
-
-// A line holds the same entry of several rows.
-type line = [width]uint16
-
 // A term pairs an entry of the middle band's rows with one of the bottom band's.
 type term struct {
 	middle, bottom uint16
@@ -21,8 +15,8 @@ type worker struct {
 	entry      [3][partitions]uint16 // each band's index of a partition of its last box
 
 	terms          []term
-	middle, bottom []line
-	pending        int // rows in the lines
+	middle, bottom sheaf
+	pending        int // rows in each sheaf
 
 	// The outcome of the last task. A sum is at most 1680 * 56^3 * 1728^3, which is below 2^61.
 	sum, products uint64
@@ -30,7 +24,8 @@ type worker struct {
 
 func newWorker(j *join) *worker {
 	live := j.stacks[2].live
-	w := &worker{join: j, lastOrbits: orbitCache{}, middle: make([]line, len(live[1])), bottom: make([]line, len(live[2]))}
+	w := &worker{join: j, lastOrbits: orbitCache{}}
+	w.middle.lines, w.bottom.lines = make([]line, len(live[1])), make([]line, len(live[2]))
 	for band, list := range live {
 		for i, p := range list {
 			w.entry[band][p] = uint16(i)
@@ -78,7 +73,7 @@ func (w *worker) listTerms(p0, p1 partition) {
 	}
 }
 
-// add lays out the two rows for these splits of the first two stacks.
+// add takes up the two rows for these splits of the first two stacks.
 func (w *worker) add(s0, s1 split) {
 	middle := w.tables[1].row(s0.first, s1.first)
 	if middle.counts == nil {
@@ -88,18 +83,9 @@ func (w *worker) add(s0, s1 split) {
 	if bottom.counts == nil {
 		return
 	}
-	middle.spread(w.middle, w.pending)
-	bottom.spread(w.bottom, w.pending)
+	w.middle.rows[w.pending], w.bottom.rows[w.pending] = middle, bottom
 	if w.pending++; w.pending == width {
 		w.flush()
-	}
-}
-
-// spread writes the row's entries at one position of each line.
-func (r row) spread(lines []line, position int) {
-	lines = lines[:len(r.slots)]
-	for i, slot := range r.slots {
-		lines[i][uint(position)%width] = r.counts[slot]
 	}
 }
 
@@ -108,10 +94,7 @@ func (w *worker) flush() {
 	if w.pending == 0 {
 		return
 	}
-	for i := range w.middle {
-		clear(w.middle[i][w.pending:])
-	}
-	w.sum += sumTerms(w.terms, w.middle, w.bottom)
+	w.sum += sumTerms(w.terms, w.middle.transposed(w.pending), w.bottom.transposed(w.pending))
 	w.products += uint64(w.pending * len(w.terms))
 	w.pending = 0
 }
