@@ -15,7 +15,7 @@ const nineCells = 81
 var nine = sudoku.Shape{Side: 9, BoxRows: 3, BoxCols: 3}
 
 // readClassic returns the entry of a line that is 81 cells, perhaps after an
-// identifier and before a short note or the solution. It returns nil for any line
+// identifier and before a note or the solution. It returns nil for any line
 // that needs a closer look.
 func (t *reader) readClassic(line []byte) *Entry {
 	column := 1
@@ -26,7 +26,7 @@ func (t *reader) readClassic(line []byte) *Entry {
 		return nil
 	}
 	note := line[min(nineCells+1, len(line)):]
-	solved := mayHoldGrid(note) || t.table.solution > 0
+	solved := t.table.solution > 0 || mayHoldGrid(note)
 	e, solution := t.newEntry()
 	if ok, full := readNine(&e.Puzzle.Givens, line); !ok || solved && (full || !endsField(note, nineCells)) {
 		return nil
@@ -55,14 +55,50 @@ func (t *reader) newEntry() (e *Entry, solution *sudoku.Grid) {
 	return e, solution
 }
 
-// readNine reads the first 81 bytes into g. They must be digits, with either
-// dots or zeros for the blanks.
+// mayHoldGrid reports false only if no word of a note is half as long as a 9x9.
+func mayHoldGrid(note []byte) bool {
+	if len(note) < nineCells/2 {
+		return false
+	}
+	const piece = nineCells / 4 // such a word would cover a whole piece
+	for ; len(note) >= piece; note = note[piece:] {
+		if !slices.ContainsFunc(note[:piece], partsFields) {
+			return true
+		}
+	}
+	return false
+}
+
+// readNine reads the first 81 bytes into g. They must be digits, with one symbol
+// for all the blanks.
 func readNine(g *sudoku.Grid, text []byte) (ok, full bool) {
 	if g.Shape = nine; len(g.Digits) != nineCells {
 		g.Digits = make([]uint16, nineCells)
 	}
-	valid, dots, zeros := parseNine((*[nineCells]uint16)(g.Digits), (*[nineCells]byte)(text))
-	return valid && !(dots && zeros), !dots && !zeros
+	digits, cells := (*[nineCells]uint16)(g.Digits), (*[nineCells]byte)(text)
+	valid, dots, zeros := parseNine(digits, cells)
+	if !valid {
+		return readRareBlanks(digits, cells), false
+	}
+	return !(dots && zeros), !dots && !zeros
+}
+
+// readRareBlanks reads cells whose blank is neither a dot nor a zero.
+func readRareBlanks(digits *[nineCells]uint16, cells *[nineCells]byte) bool {
+	var blank byte
+	var some uint16 // with no digit at all, the line may be decoration
+	for i, c := range cells {
+		switch {
+		case '1' <= c && c <= '9':
+			digits[i] = uint16(c - '0')
+		case c == blank && c != 0, blank == 0 && (c == '-' || c == '*' || c == '_'):
+			digits[i], blank = 0, c
+		default:
+			return false
+		}
+		some |= digits[i]
+	}
+	return some != 0
 }
 
 // afterIdentifier returns what follows a short first field of letters and digits, or nil.
@@ -80,8 +116,10 @@ func afterIdentifier(line []byte) []byte {
 
 // endsField reports whether line ends, or has a separator, after that many bytes.
 func endsField(line []byte, n int) bool {
-	return len(line) == n || len(line) > n && (line[n] == '\t' || line[n] == ' ' || line[n] == ',' || line[n] == ';')
+	return len(line) == n || len(line) > n && partsFields(line[n])
 }
+
+func partsFields(c byte) bool { return c == '\t' || c == ' ' || c == ',' || c == ';' }
 
 // appendNine is the fast path for writing a classic 9x9. It fails if a digit is
 // above 9, or the format has no stencil.

@@ -32,20 +32,6 @@ func isGridLike(word, puzzle string) bool {
 	return strays <= n/16 && strings.Trim(word, decorations) != ""
 }
 
-// mayHoldGrid is a quick test, for the note of a classic line, that errs on the side of yes.
-func mayHoldGrid(note []byte) bool {
-	if len(note) < nineCells/2 || len(note) >= nineCells {
-		return len(note) >= nineCells
-	}
-	cells := 0
-	for _, c := range note {
-		if c-'.' <= '9'-'.' {
-			cells++
-		}
-	}
-	return cells >= nineCells/2-nineCells/16
-}
-
 // readBeside reads the grids that follow the puzzle of e on its line.
 func (t *reader) readBeside(e *Entry, grids []string) {
 	t.stateSolution(e, grids[0])

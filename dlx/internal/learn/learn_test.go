@@ -39,9 +39,9 @@ func TestThreadsPassFromHuntToList(t *testing.T) {
 }
 
 func TestThreadsPauseAndResume(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 0))
 	for i := range 30 {
-		m := covertest.Sudoku(rng, 3, 0.38)
+		rng := rand.New(rand.NewPCG(uint64(i), 0))
+		m := covertest.Sudoku(rng, 3, 0.45)
 		want := links.Tree(m).Start(m, covertest.Job(1))(t.Context(), 0).Count
 		search := tactics{1, 8 * (i % 5)}.start(m, covertest.Job(1+i%3))
 		got := search(t.Context(), 500)

@@ -12,7 +12,7 @@ import (
 // puzzle returns the narrowed candidates and the houses of a solvable puzzle.
 func puzzle(t *testing.T, rng *rand.Rand, rows, cols int, given float64) (*candidate.Table, [][]int32) {
 	side := rows * cols
-	table, houses := candidate.New(side), make([][]int32, 3*side)
+	table, houses := candidate.NewTable(side), make([][]int32, 3*side)
 	for cell := range side * side {
 		row, col := cell/side, cell%side
 		for _, h := range []int{row, side + col, 2*side + row/rows*rows + col/cols} {
