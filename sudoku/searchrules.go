@@ -3,7 +3,6 @@ package sudoku
 import (
 	"context"
 	"math/big"
-	"os"
 	"slices"
 
 	"github.com/dlxkit/dlxkit/dlx"
@@ -41,14 +40,17 @@ func (p *Puzzle) searchRules(ctx context.Context, s dlx.Settings, yield func(Gri
 	return result, err
 }
 
+// hopeless reports whether the packed search should hand over. Sums and lines make
+// large cover problems, which the general engines are slow on, so it waits longer for those.
 func (c *Cover) hopeless(st packed.Status) bool {
-	if os.Getenv("T_STAY") != "" {
-		return false
+	const second = 1 << 23 // in steps, roughly
+	switch {
+	case c.relations.Empty():
+		return st.Steps > second/4 && st.Done < 0.25
+	case c.shape.Side > 9:
+		return st.Steps > second && st.Done < 0.1
 	}
-	if c.relations.Empty() {
-		return st.Steps > 1<<21 && st.Done < 0.25
-	}
-	return c.shape.Side > 9 && st.Steps > 1<<23 && st.Done < 0.1
+	return st.Steps > 8*second && st.Done < 0.01 && st.Count <= packed.FewSolutions
 }
 
 // A listing passes on each solution once, though a search may start again.
