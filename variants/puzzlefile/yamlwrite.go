@@ -255,7 +255,11 @@ func (w *yamlWriter) appendGrid(text []byte) []byte {
 		return text
 	}
 	labels := slices.Repeat([]string{"."}, len(g.Digits))
-	for i, region := range w.regions {
+	// Letters go in reading order, whatever the order of the rule's list.
+	start := func(region cells) int {
+		return g.Index(slices.MinFunc(region, func(a, b sudoku.Cell) int { return g.Index(a) - g.Index(b) }))
+	}
+	for i, region := range slices.SortedFunc(slices.Values(w.regions), func(a, b cells) int { return start(a) - start(b) }) {
 		for _, cell := range region {
 			if labels[g.Index(cell)] = strconv.Itoa(i + 1); g.Side <= 26 {
 				labels[g.Index(cell)] = string(rune('a' + i))
