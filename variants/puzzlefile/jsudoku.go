@@ -32,7 +32,7 @@ func findJSudoku(line string) string {
 func parseJSudoku(text string, e *gridtext.Entry) error {
 	head := jsudokuHead().FindStringSubmatch(strings.ToLower(text))
 	if head == nil {
-		return errors.New("this is not a JSudoku killer, which starts 3x3::k:")
+		return errors.New("this is not a JSudoku killer, which has 3x3::k: at its start")
 	}
 	if head[1] != head[2] || head[1] < "2" || head[1] > "4" || head[3] != "" && head[3] != "d" || head[4] != "k" {
 		return fmt.Errorf("JSudoku puzzles of the kind %.40s are not supported, only killers with square boxes, with or without diagonals", head[0])

@@ -41,7 +41,7 @@ func findSolo(line string) string {
 func parseSolo(text string, e *gridtext.Entry) error {
 	id := soloID().FindStringSubmatch(strings.ToLower(text))
 	if id == nil {
-		return errors.New("this is not a Solo game ID, such as 3x3:a7a9_5c...")
+		return errors.New("this is not a Solo game ID, which starts as 3x3:a7a9_5c does")
 	} else if id[5] == "#" {
 		return errors.New("this is a random seed of Solo, which only Solo can turn into a puzzle; use the game ID, with a colon in it")
 	}
