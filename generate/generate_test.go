@@ -225,7 +225,7 @@ func TestLevels(t *testing.T) {
 
 // The checksums hold in every build, assembly or pure Go. A change to one
 // changes what users' seeds give.
-func TestSeedFixesThePuzzles(t *testing.T) {
+func TestSeedFixesThePuzzlesOnAnyThreads(t *testing.T) {
 	for _, test := range []struct {
 		Settings
 		n    int

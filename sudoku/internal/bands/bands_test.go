@@ -101,7 +101,7 @@ func settings(threads int) dlx.Settings {
 	return dlx.Settings{Threads: threads, MaxMemory: dlx.DefaultMaxMemory}
 }
 
-func TestCountAgreesWithSlowSearch(t *testing.T) {
+func TestCountOnThreadsAgreesWithSlowSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for i := range 60 {
 		g := randomGrid(rng)
