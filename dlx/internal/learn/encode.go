@@ -17,6 +17,9 @@ type encoder struct {
 
 	tally   []int32 // scratch for each item, zero between uses
 	scratch []literal
+
+	overlaps []overlap            // scratch
+	shared   map[[2]int32]literal // for pairs of items, of which one is encoded
 }
 
 // encode returns the formula of m, or nil if ctx ends or if the formula and one
@@ -29,6 +32,7 @@ func encode(ctx context.Context, m *matrix.Matrix, memory int64) *formula {
 		return nil
 	}
 	e.columns, e.tally = m.Columns(), make([]int32, m.Items)
+	e.shared = map[[2]int32]literal{}
 	e.members = make([]literal, 0, len(m.Entries)+m.Items)
 	for item := range int32(m.Items) {
 		if !e.item(item) || !e.fits(0) || ctx.Err() != nil {
@@ -50,7 +54,7 @@ func (e *encoder) item(item int32) bool {
 	case !e.m.IsPrimary(item):
 		e.secondary(column)
 	case e.m.Bound(item) == matrix.Once:
-		e.exactlyOne(e.literals(column))
+		e.once(item)
 	default:
 		return e.bounded(e.literals(column), e.m.Bound(item))
 	}

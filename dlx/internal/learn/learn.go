@@ -4,7 +4,8 @@
 // Each option is a variable, and each item a group of which exactly one member
 // is true. A group is one word with a bit for each member that is still alive,
 // so the quadratic heap of clauses that SAT would need is never built. Colours,
-// bounds and very large items get variables of their own (encode.go).
+// bounds and very large items get variables of their own (encode.go), as do
+// the options that two items share (overlap.go).
 //
 // The search decides a variable, and propagates what that forces. At a dead end
 // it works out a clause that names the cause (analyse.go), and jumps back to where

@@ -91,3 +91,19 @@ func TestMemoryDoesNotGrowWithTheCount(t *testing.T) {
 		t.Errorf("100,000 more solutions took %d more bytes", after-before)
 	}
 }
+
+func TestOverlapsChangeNoCount(t *testing.T) {
+	extra := int32(0)
+	for i := range 20 {
+		m := covertest.Sudoku(rand.New(rand.NewPCG(uint64(i), 1)), 3, 0.44)
+		f := encode(t.Context(), m, 1<<30)
+		extra += f.variables - f.options
+		want := links.Run(t.Context(), m, covertest.Job(1)).Count
+		if got := Run(t.Context(), m, covertest.Job(1)); got.Stop != engine.Exhausted || got.Count.Cmp(want) != 0 {
+			t.Errorf("puzzle %d: counted %v with stop %d, want %v", i, got.Count, got.Stop, want)
+		}
+	}
+	if extra < 20 {
+		t.Errorf("the puzzles had only %d overlaps", extra)
+	}
+}
