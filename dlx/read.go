@@ -41,7 +41,7 @@ func (e *SyntaxError) Unwrap() error { return e.Err }
 func Read(r io.Reader) (p *Problem[string], dropped []int, err error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLine)
-	lines.Split(scanLines)
+	lines.Split(lineSplitter())
 	var b Builder[string, string]
 	number := 0
 	for lines.Scan() && lines.Err() == nil {
@@ -75,13 +75,27 @@ func Read(r io.Reader) (p *Problem[string], dropped []int, err error) {
 	return p, dropped, err
 }
 
-// scanLines is bufio.ScanLines, but a lone CR ends a line too. Taken for a blank,
-// it would silently make one line of the whole file.
-func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
-		return i + 1, data[:i], nil
+// lineSplitter is bufio.ScanLines, but a lone CR ends a line too. Taken for a blank,
+// it would silently make one line of the whole file. It searches each byte once,
+// though the line of items may take thousands of reads.
+func lineSplitter() bufio.SplitFunc {
+	searched := 0
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		end := len(data)
+		if i := bytes.IndexAny(data[searched:], "\r\n"); i >= 0 {
+			end = searched + i
+		}
+		rest := data[end:]
+		if !atEOF && (len(rest) == 0 || string(rest) == "\r") || len(data) == 0 {
+			searched = end
+			return 0, nil, nil
+		}
+		searched = 0
+		if bytes.HasPrefix(rest, []byte("\r\n")) {
+			return end + 2, data[:end], nil
+		}
+		return min(end+1, len(data)), data[:end], nil
 	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 func readItems(b *Builder[string, string], line string) {

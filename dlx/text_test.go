@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/dlxkit/dlxkit/dlx/internal/covertest"
 )
@@ -172,5 +173,17 @@ func BenchmarkRead(b *testing.B) {
 				parse(b, text.String())
 			}
 		})
+	}
+}
+
+func TestLinesAreTheSameInAnyPieces(t *testing.T) {
+	for _, ending := range []string{"\n", "\r\n", "\r"} {
+		text := strings.ReplaceAll("a b\n\na\n| note\nb\na c", "\n", ending)
+		for _, text := range []string{text, text + ending} {
+			_, _, err := Read(iotest.OneByteReader(strings.NewReader(text)))
+			if fault, ok := errors.AsType[*SyntaxError](err); !ok || fault.Line != 6 {
+				t.Errorf("%q: got %v, want a fault on line 6", text, err)
+			}
+		}
 	}
 }
