@@ -55,7 +55,7 @@ func (r *race) next(ctx context.Context) *runner {
 		return &r.tree // forecasts can be wrong, and only the tree's progress can be saved
 	}
 	tree, memo := r.treeLeft(ctx), r.memoLeft()
-	switch min(tree, memo, r.learnLeft(tree)) {
+	switch min(tree, memo, r.learnLeft(tree, memo)) {
 	case tree:
 		return &r.tree
 	case memo:
@@ -93,14 +93,17 @@ func (r *race) memoLeft() float64 {
 // learnLeft stands in for a forecast, which learning does not allow. It lets learn
 // spend a small part of what the others need, and only while solutions are so rare
 // that one more would put it ahead of the tree. Once it finds them much faster than
-// the tree does, it should finish that much sooner.
-func (r *race) learnLeft(treeLeft float64) float64 {
+// the tree does, it should finish that much sooner. That says little about memo.
+func (r *race) learnLeft(treeLeft, memoLeft float64) float64 {
 	l, spent := &r.learn, r.learn.spent+float64(r.pace.turn)
 	treeFound, treeSpent := r.tree.found()+r.folding.found, r.tree.spent+r.folding.spent
 	if l.search == nil || treeFound*spent > (l.found()+1)*treeSpent {
 		return math.Inf(1)
 	}
 	if lead := l.found() / spent * treeSpent / (treeFound + 1); l.found() > mostVisits && lead > 4 {
+		if memoLeft < treeLeft {
+			return min(24*spent, max(8*spent, treeLeft/lead))
+		}
 		return min(24*spent, treeLeft/lead)
 	}
 	return 24 * spent
