@@ -153,7 +153,9 @@ func trimPadding(rows []row, marker string, side int) {
 		switch spare := width - side; {
 		case !r.sheet || r.kind == hollowRow && blanksMarked:
 		case blanksMarked && count(r.cells, "") <= padding:
-			rows[i].cells = trimRight(r.cells)[min(left, len(trimRight(r.cells))):]
+			if cells := trimRight(r.cells); left < len(cells) { // every row keeps a cell
+				rows[i].cells = cells[left:]
+			}
 		case len(r.cells) != width || side == 0 || spare <= 0:
 		case left+right == spare, left == 0 && right > spare:
 			rows[i].cells = r.cells[left : left+side]
